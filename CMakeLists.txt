@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(gpu-broker VERSION 0.2.0 LANGUAGES C)
+project(gpu-broker VERSION 0.3.0 LANGUAGES C)
 
 option(SANITIZE "Build with AddressSanitizer and UBSan" OFF)
 option(BUILD_TESTING "Build the unit tests" ON)

@@ -1,7 +1,7 @@
 openapi: 3.1.0
 info:
   title: gpu-broker
-  version: 0.2.0
+  version: 0.3.0
   description: >-
     An Open Service Broker for Kubernetes runtimes with GPU pools. `/v2` follows OSB 2.17, and
     `/oauth` answers as Kyma Environment Broker does. `x-roles` lists the roles that may call an

@@ -1,4 +1,4 @@
-# From the repository's root: docker build -f deploy/Dockerfile -t gpu-broker:0.2.0 .
+# From the repository's root: docker build -f deploy/Dockerfile -t gpu-broker:0.3.0 .
 FROM debian:12-slim AS build
 SHELL ["/bin/bash", "-ec"]
 WORKDIR /source
