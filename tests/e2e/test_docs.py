@@ -112,14 +112,15 @@ def named_in_first_column(text):
 
 def test_the_settings_page_has_exactly_the_settings_of_serve():
     flags = re.findall(r"^  --([\w-]+)", run_binary("serve", "--help").stdout, re.MULTILINE)
-    assert named_in_first_column((DOCS / "settings.md").read_text()) == set(flags)
+    table = (DOCS / "settings.md").read_text().partition("\n## ")[0]
+    assert named_in_first_column(table) == set(flags)
 
 
 def test_the_runbook_has_each_alert_under_its_severity():
     groups = yaml.safe_load((ROOT / "deploy/monitoring/alerts.yaml").read_text())["groups"]
     alerts = {(rule["labels"]["severity"], rule["alert"])
               for group in groups for rule in group["rules"] if "alert" in rule}
-    sections = re.findall(r"^### (\w+)\n(.*?)(?=^#)", (DOCS / "runbook.md").read_text(),
-                          re.MULTILINE | re.DOTALL)
+    chapter = (DOCS / "runbook.md").read_text().partition("\n## Alerts")[2].partition("\n## ")[0]
+    sections = [section.split("\n", 1) for section in chapter.split("\n### ")[1:]]
     assert alerts == {(severity.lower(), f"GpuBroker{name}")
                       for severity, text in sections for name in named_in_first_column(text)}

@@ -1,4 +1,4 @@
-"""A new operator follows gardener.md and install.md. test_packages.py has the packages' part."""
+"""A new operator follows install.md. test_packages.py has the packages' part."""
 
 import base64
 import json
@@ -95,7 +95,7 @@ def test_a_projects_owner_makes_the_brokers_kubeconfig(shell, admin, garden, bro
     owner.write_text(json.dumps(make_project(admin, garden, project)))
     shell.variables["KUBECONFIG"] = str(owner)
 
-    output = shell.run(steps("gardener.md", "1. Give the broker its role", {"garden-gpu": project}))
+    output = shell.run(steps("install.md", "Give the broker its role", {"garden-gpu": project}))
 
     assert "cloudprofile.core.gardener.cloud/aws" in output
     kubeconfig = shell.secrets / "garden-kubeconfig"
@@ -157,12 +157,12 @@ def test_a_service_is_set_up_sells_and_is_restored(prepared, own_database_broker
     (shell.home / "gpu-broker-token").write_text(brokers.sandbox.issuer.token("broker:admin"))
 
     output = shell.run(
-        steps("gardener.md", "2. Match the catalog to the garden",
+        steps("install.md", "Match the catalog to the garden",
               {"https://gpu-broker.example.com": broker.url,
                "gpu-broker catalog diff": "sed -i 's/with GPU worker pools$/for hire/' catalog.yaml"
                                           "\ngpu-broker catalog diff"})
-        + steps("gardener.md", "3. Set the limits")
-        + steps("gardener.md", "4. Register with a platform"))
+        + steps("install.md", "Set the limits")
+        + steps("install.md", "Register with a platform"))
 
     assert re.search("for hire.*kymaruntime\naws\n", output, re.DOTALL), output
     login = b"platform:" + (shell.secrets / "basic-password").read_bytes().strip()

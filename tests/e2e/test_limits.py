@@ -1,4 +1,4 @@
-"""Past each limit of docs/limits.md comes a refusal, from a broker with little memory and time."""
+"""Past each limit in docs/settings.md comes a refusal, with little memory and time to spare."""
 
 import contextlib
 import http.client

@@ -1,4 +1,4 @@
-"""On small seeded catalogs, the ranking equals one made from docs/placement.md by brute force:
+"""On small seeded catalogs, the ranking equals one made from docs/planning.md by brute force:
 every combination is previewed, then scored here."""
 
 import math

@@ -1,4 +1,4 @@
-"""Every route with every role and with none. The table is written by hand from docs/access.md."""
+"""Every route with every role and with none. The table is written from docs/security.md."""
 
 import re
 

@@ -1,4 +1,4 @@
-# An example OpenStack site, to adapt and merge into the catalog as docs/on-premise.md describes.
+# An example OpenStack site, to adapt and merge into the catalog as docs/catalog.md describes.
 # The site, its flavors and its rates are made up. The default catalog does not include it.
 plans:
   sap-converged-cloud:

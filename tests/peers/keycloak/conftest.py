@@ -1,4 +1,4 @@
-"""A real Keycloak, with a realm that is set up as docs/access.md says."""
+"""A real Keycloak, with a realm that is set up as docs/security.md says."""
 
 import os
 import secrets

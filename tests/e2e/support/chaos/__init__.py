@@ -1,1 +1,1 @@
-"""The chaos test's parts. docs/reliability.md describes the method."""
+"""The chaos test's parts. docs/performance.md describes the method."""
