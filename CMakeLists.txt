@@ -34,32 +34,61 @@ cmake_path(GET chart_js_folder PARENT_PATH javascript_folder)
 if(BUILD_TESTING)
   pkg_check_modules(check REQUIRED IMPORTED_TARGET check)
   enable_testing()
+  add_library(unit-support OBJECT tests/unit/support.c)
+  target_link_libraries(unit-support PUBLIC PkgConfig::check)
+  target_compile_definitions(unit-support PUBLIC SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 endif()
 
 include(cmake/modules.cmake)
 
-# The layers. A module may call only what it USES, directly or through those.
-add_module(common common USES PkgConfig::jansson PkgConfig::gnutls PkgConfig::zlib Threads::Threads m
-           HIDES PkgConfig::libcurl PkgConfig::yaml-0.1 PkgConfig::libpcre2-8 PkgConfig::uuid
-                 PkgConfig::xlsxwriter)
-add_module(pricing pricing USES common)
-add_module(catalog "broker/catalog;broker/catalog/imports" USES pricing
-           EMBEDS deploy/catalog/*.yaml broker/catalog/schemas/*.yaml)
-add_module(order broker/order USES catalog)
-add_module(gardener broker/gardener USES order EMBEDS broker/gardener/templates/*.yaml)
-add_module(cluster broker/cluster USES order EMBEDS broker/cluster/manifests/*.yaml)
-add_module(placement broker/placement USES order)
-add_module(kube broker/kube USES common)
-add_module(store broker/store USES common HIDES PkgConfig::libpq EMBEDS migrations/*.sql)
-add_module(service broker/service USES gardener cluster placement store kube
-           EMBEDS deploy/garden-rbac.yaml)
-add_module(worker broker/worker USES service)
-add_module(http api/http USES common HIDES PkgConfig::libulfius PkgConfig::libmicrohttpd PkgConfig::libjwt)
-add_module(console api/console USES http
+# A module may call only what it USES, directly or through those. These are pure.
+add_module(common WITH text formats
+           USES PkgConfig::jansson PkgConfig::gnutls PkgConfig::zlib Threads::Threads m
+           HIDES PkgConfig::yaml-0.1 PkgConfig::libpcre2-8 PkgConfig::uuid PkgConfig::xlsxwriter)
+add_module(pricing USES common)
+add_module(broker/catalog/rules WITH keb schemas ../../clouds USES pricing
+           EMBEDS deploy/catalog/*.yaml broker/catalog/rules/schemas/*.yaml)
+add_module(broker/order WITH cluster pools USES catalog-rules)
+add_module(broker/gardener USES order EMBEDS broker/gardener/templates/*.yaml)
+add_module(broker/kube/rules USES common)
+add_module(broker/quota/rules USES order)
+add_module(broker/metering/rules USES order kube-rules)
+add_module(broker/gpu/rules USES metering-rules EMBEDS broker/gpu/rules/manifests/*.yaml)
+add_module(broker/bindings/rules USES order)
+add_module(broker/grants/rules USES gpu-rules)
+add_module(broker/runtime/rules USES kube-rules)
+add_module(broker/advice/rules USES order)
+add_module(broker/inspect/rules USES metering-rules)
+
+# One outside system each.
+add_module(common/net USES common HIDES PkgConfig::libcurl)
+add_module(broker/kube USES common-net kube-rules)
+add_module(broker/db USES common HIDES PkgConfig::libpq EMBEDS migrations/*.sql)
+
+# The features, from the bottom up.
+add_module(broker/catalog USES db catalog-rules)
+add_module(broker/core USES catalog kube gardener)
+add_module(broker/quota USES core quota-rules)
+add_module(broker/instance USES quota)
+add_module(broker/metering USES instance metering-rules)
+add_module(broker/gpu USES metering gpu-rules)
+add_module(broker/bindings USES instance bindings-rules)
+add_module(broker/grants USES gpu grants-rules)
+add_module(broker/runtime USES grants bindings runtime-rules)
+add_module(broker/operation USES runtime)
+add_module(broker/billing WITH reading USES metering)
+add_module(broker/advice USES runtime billing advice-rules)
+add_module(broker/catalog/changes USES runtime billing)
+add_module(broker/inspect USES catalog-changes inspect-rules EMBEDS deploy/garden-rbac.yaml)
+add_module(broker USES inspect advice operation)
+
+add_module(api/http WITH auth USES common-net
+           HIDES PkgConfig::libulfius PkgConfig::libmicrohttpd PkgConfig::libjwt)
+add_module(api/console USES api-http
            EMBEDS console/index.html console/lib/*.js console/pages/*.js console/styles/*.css
                   console/images/*.svg ${CHART_JS}
            EMBED_ROOTS ${PROJECT_SOURCE_DIR}/console ${javascript_folder})
-add_module(api "api;api/keb;api/osb;api/v1" USES console http service EMBEDS openapi.yaml)
+add_module(api WITH keb osb v1 USES api-console broker EMBEDS openapi.yaml)
 
 if(BUILD_TESTING)
   include(cmake/fuzz.cmake)
@@ -68,7 +97,7 @@ if(BUILD_TESTING)
   target_link_libraries(bare-ulfius PRIVATE common PkgConfig::libulfius)
 endif()
 
-file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.c)
+file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.c cli/shared/*.c)
 add_executable(gpu-broker ${cli_sources})
-target_link_libraries(gpu-broker PRIVATE api worker)
+target_link_libraries(gpu-broker PRIVATE api)
 include(cmake/packaging.cmake)

@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#include "broker/service/broker.h"
-#include "broker/service/monitoring.h"
+#include "broker/core/broker.h"
+#include "broker/inspect/monitoring.h"
 #include "common/embedded.h"
 #include "common/metrics.h"
 

@@ -1,26 +1,32 @@
-#include "broker/worker/background.h"
+#include "broker/background.h"
 
 #include <stdatomic.h>
 
-#include "broker/service/bindings.h"
-#include "broker/service/bucket_moves.h"
-#include "broker/service/cluster_access.h"
-#include "broker/service/kubeconfigs.h"
-#include "broker/service/outbox.h"
-#include "broker/service/quotas.h"
-#include "broker/service/stored_holds.h"
-#include "broker/service/usage_books.h"
-#include "broker/worker/chore.h"
-#include "broker/worker/crew.h"
-#include "broker/worker/garden_watch.h"
-#include "broker/worker/meter.h"
-#include "broker/worker/meter_volumes.h"
-#include "broker/worker/pod_meter.h"
-#include "broker/worker/shoot_watch.h"
-#include "broker/worker/upkeep.h"
+#include "broker/billing/outbox.h"
+#include "broker/billing/usage_books.h"
+#include "broker/bindings/bindings.h"
+#include "broker/bindings/kubeconfigs.h"
+#include "broker/catalog/changes/garden_facts_worker.h"
+#include "broker/core/chore.h"
+#include "broker/core/cluster_access.h"
+#include "broker/gpu/daemon_set_survey.h"
+#include "broker/gpu/idle_watch.h"
+#include "broker/gpu/repairs.h"
+#include "broker/gpu/upkeep_worker.h"
+#include "broker/grants/grant_upkeep.h"
+#include "broker/grants/pod_meter_worker.h"
+#include "broker/grants/queue_upkeep.h"
+#include "broker/metering/meter_volumes.h"
+#include "broker/metering/meter_worker.h"
+#include "broker/operation/operation_worker.h"
+#include "broker/quota/quotas.h"
+#include "broker/runtime/bucket_moves.h"
+#include "broker/runtime/handover_upkeep.h"
+#include "broker/runtime/shoot_worker.h"
+#include "broker/runtime/stored_holds.h"
 #include "common/heap.h"
-#include "common/http_client.h"
 #include "common/log.h"
+#include "common/net/http_client.h"
 #include "common/sync.h"
 
 /* How often operations are looked for whose pause or lease has run out. */
@@ -49,6 +55,19 @@ static const struct {
     {"return memory", return_memory},
     {"complete holds", stored_holds_complete},
     {"move holds", bucket_moves_catch_up},
+};
+
+/* What is done on each visit to a cluster, in this order. */
+static const struct upkeep_task_row upkeep_tasks[] = {
+    {"replace the administrators", hand_over_cluster},
+    {"put back the GPU policies", repair_policies},
+    {"put back the GPU stack", repair_gpu_stack},
+    {"carry out the grants", grant_upkeep},
+    {"show the grants' events", grant_show_events},
+    {"list the DaemonSets", survey_daemon_sets},
+    {"keep the batch queues", queue_upkeep},
+    {"sample the GPUs", sample_idle_gpus},
+    {0},
 };
 
 struct background {
@@ -137,7 +156,7 @@ struct background *background_start(struct broker *broker)
 {
     struct background *background = background_new(broker);
     background->crew = crew_start(broker);
-    background->upkeep = upkeep_start(broker);
+    background->upkeep = upkeep_start(broker, upkeep_tasks);
     background->meter = meter_start(broker);
     background->pods = pod_meter_start(broker);
     background->shoots = shoot_watch_start(broker);

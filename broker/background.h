@@ -1,7 +1,7 @@
 /* Everything that a replica does unasked. */
 #pragma once
 
-#include "broker/service/broker.h"
+#include "broker/core/broker.h"
 
 struct background;
 

@@ -1,6 +1,6 @@
 #include <stdio.h>
 
-#include "cli/client.h"
+#include "cli/shared/client.h"
 
 struct settings {
     struct client client;

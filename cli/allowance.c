@@ -1,7 +1,7 @@
 #include <stdio.h>
 
-#include "cli/client.h"
-#include "cli/counts.h"
+#include "cli/shared/client.h"
+#include "cli/shared/counts.h"
 
 enum {
     ARGUMENT_VERB,

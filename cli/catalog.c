@@ -2,11 +2,11 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "broker/catalog/catalog.h"
-#include "broker/catalog/diff.h"
-#include "broker/catalog/origin.h"
-#include "cli/catalog_source.h"
-#include "common/yaml.h"
+#include "broker/catalog/rules/catalog.h"
+#include "broker/catalog/rules/diff.h"
+#include "broker/catalog/rules/origin.h"
+#include "cli/shared/catalog_source.h"
+#include "common/formats/yaml.h"
 
 struct settings {
     struct client client;

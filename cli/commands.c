@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "cli/table.h"
+#include "cli/shared/table.h"
 
 #define CODE_MISUSED "Misused"
 #define CODE_QUIET "Quiet"

@@ -1,10 +1,10 @@
 #include <stdio.h>
 
-#include "api/http/keyring.h"
-#include "broker/service/doctor.h"
+#include "api/http/auth/keyring.h"
+#include "broker/inspect/doctor.h"
 #include "cli/commands.h"
-#include "cli/service_settings.h"
-#include "cli/table.h"
+#include "cli/shared/service_settings.h"
+#include "cli/shared/table.h"
 #include "common/log.h"
 
 static const struct command_line command = {

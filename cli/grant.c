@@ -1,10 +1,10 @@
 #include <stdio.h>
 #include <unistd.h>
 
-#include "broker/cluster/queues.h"
-#include "cli/client.h"
-#include "cli/grant_flags.h"
-#include "common/decimal.h"
+#include "broker/grants/rules/queues.h"
+#include "cli/shared/client.h"
+#include "cli/shared/grant_flags.h"
+#include "common/text/decimal.h"
 
 #define POLL_MICROSECONDS 300000
 

@@ -3,8 +3,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "cli/balance_text.h"
-#include "cli/client.h"
+#include "cli/shared/balance_text.h"
+#include "cli/shared/client.h"
 #include "common/file.h"
 
 #define JUST_NOW (3 * SECOND)

@@ -1,7 +1,7 @@
 #include <stdio.h>
 
-#include "cli/client.h"
-#include "common/yaml.h"
+#include "cli/shared/client.h"
+#include "common/formats/yaml.h"
 
 struct settings {
     struct client client;

@@ -1,4 +1,4 @@
-#include "cli/client.h"
+#include "cli/shared/client.h"
 
 struct settings {
     struct client client;

@@ -1,4 +1,4 @@
-#include "broker/service/broker.h"
+#include "broker/core/broker.h"
 #include "cli/commands.h"
 
 struct migrate_settings {

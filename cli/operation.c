@@ -2,8 +2,8 @@
 #include <stdio.h>
 #include <unistd.h>
 
-#include "cli/client.h"
-#include "cli/operation_text.h"
+#include "cli/shared/client.h"
+#include "cli/shared/operation_text.h"
 
 #define POLL_SECONDS 1
 

@@ -1,8 +1,8 @@
 #include <stdio.h>
 
-#include "cli/balance_text.h"
-#include "cli/client.h"
-#include "cli/order_flags.h"
+#include "cli/shared/balance_text.h"
+#include "cli/shared/client.h"
+#include "cli/shared/order_flags.h"
 
 struct settings {
     struct client client;

@@ -1,6 +1,6 @@
-#include "cli/client.h"
-#include "cli/quota_text.h"
-#include "common/ledger.h"
+#include "broker/order/ledger.h"
+#include "cli/shared/client.h"
+#include "cli/shared/quota_text.h"
 
 enum {
     ARGUMENT_VERB,

@@ -1,10 +1,10 @@
 #include <stdio.h>
 #include <unistd.h>
 
-#include "broker/catalog/catalog.h"
-#include "broker/service/quote.h"
-#include "cli/catalog_source.h"
-#include "cli/order_flags.h"
+#include "broker/advice/quote.h"
+#include "broker/catalog/rules/catalog.h"
+#include "cli/shared/catalog_source.h"
+#include "cli/shared/order_flags.h"
 #include "pricing/quote_json.h"
 #include "pricing/quote_sheet.h"
 

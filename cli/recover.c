@@ -1,5 +1,5 @@
-#include "cli/client.h"
-#include "cli/operation_text.h"
+#include "cli/shared/client.h"
+#include "cli/shared/operation_text.h"
 
 struct settings {
     struct client client;

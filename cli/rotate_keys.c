@@ -1,6 +1,6 @@
 #include <stdio.h>
 
-#include "broker/service/bindings.h"
+#include "broker/bindings/bindings.h"
 #include "cli/commands.h"
 
 struct rotate_settings {

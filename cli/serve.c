@@ -3,10 +3,11 @@
 
 #include "api/http/server.h"
 #include "api/routes.h"
-#include "broker/cluster/grant.h"
-#include "broker/worker/background.h"
+#include "broker/background.h"
+#include "broker/grants/rules/grant.h"
+#include "broker/instance/polls.h"
 #include "cli/commands.h"
-#include "cli/service_settings.h"
+#include "cli/shared/service_settings.h"
 #include "common/heap.h"
 #include "common/log.h"
 
@@ -36,6 +37,7 @@ static enum status serve(struct arena *arena, struct service_settings *settings,
     TRY(login_resolve(arena, &settings->login, settings->auth.issuers, &login, err));
     TRY(broker_open(&settings->broker, &broker, err));
     arena_on_free(arena, close_broker, broker);
+    broker->polls = polls_new(broker->arena, broker->db);
 
     struct server *server = NULL;
     settings->server.mounts =

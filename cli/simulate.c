@@ -1,7 +1,7 @@
 #include <stdio.h>
 
-#include "cli/client.h"
-#include "cli/order_flags.h"
+#include "cli/shared/client.h"
+#include "cli/shared/order_flags.h"
 
 struct settings {
     struct client client;

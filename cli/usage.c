@@ -1,8 +1,8 @@
 #include <stdio.h>
 #include <unistd.h>
 
-#include "cli/download.h"
-#include "common/decimal.h"
+#include "cli/shared/download.h"
+#include "common/text/decimal.h"
 
 #define ROWS_A_PAGE "1000"
 

@@ -1,30 +1,45 @@
-# add_module(<name> <folders> USES <targets> HIDES <targets> EMBEDS <globs> [EMBED_ROOTS <folders>])
+# add_module(<folder> WITH <subfolders> USES <targets> HIDES <targets> EMBEDS <globs>
+#            EMBED_ROOTS <folders>)
 #
-# Makes a static library of the folders' sources and, from tests/unit/<name>, the program
-# unit-<name>. That program links the whole module against its declared layers alone, so a call
-# into any other layer fails to link. Embedded files are listed in the table <name>_files
-# (see common/embedded.h), by their bare names or by their paths below one of EMBED_ROOTS.
-function(add_module name folders)
-  cmake_parse_arguments(ARG "" "" "USES;HIDES;EMBEDS;EMBED_ROOTS" ${ARGN})
-  list(TRANSFORM folders APPEND "/*.c")
-  file(GLOB sources CONFIGURE_DEPENDS ${folders})
+# Makes a static library, such as gpu-rules of broker/gpu/rules, and from the same folders under
+# tests/unit the program unit-gpu-rules. That program, or link-<name> where there are no such tests,
+# links the whole module against what it declares alone, so any other call fails to link. Embedded
+# files are listed in the table gpu_rules_files (see common/embedded.h), by their bare names or by
+# their paths below one of EMBED_ROOTS.
+function(add_module folder)
+  cmake_parse_arguments(ARG "" "" "WITH;USES;HIDES;EMBEDS;EMBED_ROOTS" ${ARGN})
+  string(REGEX REPLACE "^tests/" "" path ${folder})
+  string(REGEX REPLACE "^broker/" "" name ${path})
+  string(REPLACE "/" "-" name ${name})
+  set(sources "")
+  set(tests "")
+  foreach(part "" ${ARG_WITH})
+    cmake_path(SET source_glob NORMALIZE "${folder}/${part}/*.c")
+    cmake_path(SET test_glob NORMALIZE "tests/unit/${path}/${part}/*.c")
+    file(GLOB found CONFIGURE_DEPENDS ${source_glob})
+    list(APPEND sources ${found})
+    file(GLOB found CONFIGURE_DEPENDS ${test_glob})
+    list(APPEND tests ${found})
+  endforeach()
 
   set(embedded "")
   if(ARG_EMBEDS)
     file(GLOB embedded CONFIGURE_DEPENDS ${ARG_EMBEDS})
   endif()
-  embed_files(${name}_files "${embedded}" "${ARG_EMBED_ROOTS}" table)
+  string(MAKE_C_IDENTIFIER ${name}_files symbol)
+  embed_files(${symbol} "${embedded}" "${ARG_EMBED_ROOTS}" table)
 
   add_library(${name} STATIC ${sources} ${table})
   target_link_libraries(${name} PUBLIC ${ARG_USES} PRIVATE ${ARG_HIDES})
 
-  file(GLOB tests CONFIGURE_DEPENDS tests/unit/${name}/*.c)
+  set(whole -Wl,--whole-archive $<TARGET_FILE:${name}> -Wl,--no-whole-archive ${name})
   if(BUILD_TESTING AND tests)
-    add_executable(unit-${name} ${tests} tests/unit/support.c)
-    target_link_libraries(unit-${name} PRIVATE
-      -Wl,--whole-archive $<TARGET_FILE:${name}> -Wl,--no-whole-archive ${name} PkgConfig::check)
-    target_compile_definitions(unit-${name} PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+    add_executable(unit-${name} ${tests})
+    target_link_libraries(unit-${name} PRIVATE unit-support ${whole})
     add_test(NAME ${name} COMMAND unit-${name})
+  elseif(BUILD_TESTING)
+    add_executable(link-${name} tests/unit/no_tests.c)
+    target_link_libraries(link-${name} PRIVATE ${whole})
   endif()
 endfunction()
 

@@ -1,6 +1,6 @@
 #include "common/error.h"
 
-#include "common/text.h"
+#include "common/text/text.h"
 
 /* Hostile input can hold a problem every few bytes; nobody reads that many. */
 #define MOST_PROBLEMS 200

@@ -5,8 +5,8 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "common/charset.h"
-#include "common/text.h"
+#include "common/text/charset.h"
+#include "common/text/text.h"
 
 #define LARGEST_FILE ((size_t)64 << 20)
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "common/encoding.h"
 #include "common/error.h"
+#include "common/text/encoding.h"
 
 /* Reads a whole file of at most 64 MiB; "-" is standard input. The error names the path. */
 MUST_CHECK enum status file_read(struct arena *arena, const char *path, struct bytes *content,

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "common/clock.h"
-#include "common/json_writer.h"
+#include "common/formats/json_writer.h"
 
 #define USUAL_LINE 400
 

@@ -1,8 +1,8 @@
 /* Prometheus metrics: the text format, and this process's own figures, kept without locks. */
 #pragma once
 
-#include "common/decimal.h"
-#include "common/text.h"
+#include "common/text/decimal.h"
+#include "common/text/text.h"
 
 #define METRICS_CONTENT_TYPE "text/plain; version=0.0.4; charset=utf-8"
 #define METRIC_MOST_LABELS 4

@@ -11,7 +11,7 @@
 
 #include "common/clock.h"
 #include "common/error.h"
-#include "common/text.h"
+#include "common/text/text.h"
 
 enum setting_type {
     SETTING_TEXT,   /* const char *; NULL when not set */

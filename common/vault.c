@@ -3,8 +3,8 @@
 #include <gnutls/crypto.h>
 #include <string.h>
 
-#include "common/encoding.h"
-#include "common/text.h"
+#include "common/text/encoding.h"
+#include "common/text/text.h"
 
 #define KEY_BYTES 32
 #define NONCE_BYTES 12

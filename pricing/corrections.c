@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "common/json.h"
+#include "common/formats/json.h"
 #include "pricing/month.h"
 
 /* One hour's usage of one kind. Priced and unpriced amounts are never mixed in a record, so a price

@@ -1,8 +1,8 @@
 /* Dated price lists: the catalog's `priceLists`. Amounts are millionths of a capacity unit (CU). */
 #pragma once
 
-#include "common/decimal.h"
-#include "common/json.h"
+#include "common/formats/json.h"
+#include "common/text/decimal.h"
 
 struct rate {
     const char *name;   /* a machine type or a Redis tier */

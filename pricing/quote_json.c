@@ -1,6 +1,6 @@
 #include "pricing/quote_json.h"
 
-#include "common/json_writer.h"
+#include "common/formats/json_writer.h"
 
 #define USUAL_SIZE 1600
 

@@ -1,7 +1,7 @@
 /* A quote as JSON text. A tree on the way would take a quarter of a request's time. */
 #pragma once
 
-#include "common/encoding.h"
+#include "common/text/encoding.h"
 #include "pricing/quote.h"
 
 /* The arena owns the text. */

@@ -1,7 +1,7 @@
 #include "pricing/quote_sheet.h"
 
-#include "common/csv.h"
-#include "common/xlsx.h"
+#include "common/formats/csv.h"
+#include "common/formats/xlsx.h"
 
 enum sheet_column {
     ITEM,

@@ -1,7 +1,7 @@
 /* A quote as a table for spreadsheets: a row for each line, and a last one for the total. */
 #pragma once
 
-#include "common/encoding.h"
+#include "common/text/encoding.h"
 #include "pricing/quote.h"
 
 struct quote_sheet_format {

@@ -2,7 +2,7 @@
  * The same record always gives the same bytes, so a receiver can drop repeats by source and id. */
 #pragma once
 
-#include "common/text.h"
+#include "common/text/text.h"
 #include "pricing/usage_record.h"
 
 /* A JSON array of events. */

@@ -1,7 +1,7 @@
 /* The fields of a usage record, which are the same in JSON, CSV, XLSX and CloudEvents. */
 #pragma once
 
-#include "common/cell.h"
+#include "common/formats/cell.h"
 #include "pricing/usage_record.h"
 
 #define USAGE_FIELD_COUNT 29

@@ -2,7 +2,7 @@
 
 #include <inttypes.h>
 
-#include "common/csv.h"
+#include "common/formats/csv.h"
 #include "pricing/month.h"
 #include "pricing/usage_money.h"
 

@@ -1,7 +1,7 @@
 /* Usage records as the Cost and Usage dataset of FOCUS 1.4, in CSV. */
 #pragma once
 
-#include "common/text.h"
+#include "common/text/text.h"
 #include "pricing/usage_record.h"
 
 /* What a month's rows depend on besides its records. Closing the month fixes it. */

@@ -2,8 +2,8 @@
  * records yields a window of the groups, and the next pass begins behind it. */
 #pragma once
 
-#include "common/cell.h"
-#include "common/encoding.h"
+#include "common/formats/cell.h"
+#include "common/text/encoding.h"
 #include "pricing/usage_record.h"
 
 /* Bits of a mask. */

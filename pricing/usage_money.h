@@ -2,8 +2,8 @@
  * sum of records, so that lines add up exactly. */
 #pragma once
 
-#include "common/decimal.h"
 #include "common/error.h"
+#include "common/text/decimal.h"
 
 #define MOST_CURRENCIES 16
 

@@ -1,7 +1,7 @@
 /* A provisional record as a JSON array, to be kept for a short while. */
 #pragma once
 
-#include "common/json.h"
+#include "common/formats/json.h"
 #include "pricing/usage_record.h"
 
 json_t *usage_pack(struct arena *arena, const struct usage_record *record);

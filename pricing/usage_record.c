@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#include "common/encoding.h"
-#include "common/json.h"
+#include "common/formats/json.h"
+#include "common/text/encoding.h"
 
 #define ID_DIGITS 32
 

@@ -3,9 +3,9 @@
 #pragma once
 
 #include "common/clock.h"
-#include "common/decimal.h"
 #include "common/error.h"
-#include "common/text.h"
+#include "common/text/decimal.h"
+#include "common/text/text.h"
 #include "pricing/usage_money.h"
 
 #define METER_NODE "node"

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "common/clock.h"
-#include "common/decimal.h"
+#include "common/text/decimal.h"
 
 struct metered_runtime {
     int64_t position; /* rises with each new runtime */

@@ -1,6 +1,6 @@
 #include "pricing/usage_writer.h"
 
-#include "common/csv.h"
+#include "common/formats/csv.h"
 #include "pricing/usage_cloudevent.h"
 #include "pricing/usage_fields.h"
 

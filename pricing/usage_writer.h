@@ -1,7 +1,7 @@
 /* The lines of a usage export and their total, written piece by piece in any format. */
 #pragma once
 
-#include "common/xlsx.h"
+#include "common/formats/xlsx.h"
 #include "pricing/usage_focus.h"
 
 enum usage_format {

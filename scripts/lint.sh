@@ -20,13 +20,13 @@ forbid() {
 lint_rules() {
     local include='^\s*#\s*include\s*[<"]' failed=0
     forbid "Unsafe function" "(^|[^[:alnum:]_.>])($UNSAFE_FUNCTIONS)\(" || failed=1
-    forbid "Only broker/store may use libpq" "$include(postgresql/)?libpq" \
-        'broker/store/|tests/unit/store/' || failed=1
+    forbid "Only broker/db may use libpq" "$include(postgresql/)?libpq" \
+        'broker/db/' || failed=1
     forbid "Only api/http may use ulfius" "$include(ulfius|microhttpd)" \
         'api/http/|tests/bench/' || failed=1
-    forbid "The API reaches the store only through services" "${include}broker/store/" \
+    forbid "The API reaches the database only through use cases" "${include}broker/(db/|.*_store\.h)" \
         'broker/|cli/|tests/' || failed=1
-    forbid "Only common may use libcurl" "${include}curl/" 'common/' || failed=1
+    forbid "Only common/net may use libcurl" "${include}curl/" 'common/net/' || failed=1
     return "$failed"
 }
 

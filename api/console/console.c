@@ -2,10 +2,10 @@
 
 #include "api/http/prepared.h"
 #include "common/embedded.h"
-#include "common/gzip.h"
+#include "common/formats/gzip.h"
 #include "common/log.h"
 
-extern const struct embedded_file console_files[];
+extern const struct embedded_file api_console_files[];
 
 struct asset {
     const char *name;
@@ -45,7 +45,7 @@ const struct console *console_new(struct arena *arena, const struct login *login
         "base-uri 'none'; form-action 'none'; frame-ancestors 'none'; "
         "require-trusted-types-for 'script'; trusted-types 'none'; connect-src 'self' %s",
         strings_join(arena, &login->origins, " "));
-    for (const struct embedded_file *file = console_files; file->name; file++) {
+    for (const struct embedded_file *file = api_console_files; file->name; file++) {
         struct bytes text = {file->text, embedded_size(file)};
         const char *etag =
             arena_printf(arena, "\"%.32s\"", sha256_hex(arena, text.data, text.length));

@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#include "api/http/issuers.h"
-#include "common/encoding.h"
+#include "api/http/auth/issuers.h"
+#include "common/text/encoding.h"
 
 #define PROBLEM "InvalidSetting"
 #define HOST_CHARACTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.-:"

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "common/error.h"
-#include "common/text.h"
+#include "common/text/text.h"
 
 struct login_settings {
     const char *client_id; /* NULL: the console offers no log-in */

@@ -1,11 +1,11 @@
 /* One request from its raw parts to its answer and its line in the log. No sockets. */
 #pragma once
 
-#include "api/http/auth.h"
+#include "api/http/auth/auth.h"
+#include "api/http/auth/guesses.h"
+#include "api/http/auth/throttle.h"
 #include "api/http/census.h"
-#include "api/http/guesses.h"
 #include "api/http/router.h"
-#include "api/http/throttle.h"
 
 struct dispatcher {
     const struct router *router;

@@ -2,9 +2,9 @@
  * without NUL (but for the body), and lasts until the answer has been sent. */
 #pragma once
 
-#include "api/http/principal.h"
-#include "common/encoding.h"
-#include "common/json.h"
+#include "api/http/auth/principal.h"
+#include "common/formats/json.h"
+#include "common/text/encoding.h"
 
 #define BODY_LIMIT_DEFAULT ((size_t)1 << 20)
 #define BODY_LIMIT_MAX ((size_t)16 << 20)

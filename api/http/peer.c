@@ -3,9 +3,9 @@
 #include <arpa/inet.h>
 #include <string.h>
 
+#include "api/http/auth/throttle.h"
 #include "api/http/listener.h"
-#include "api/http/throttle.h"
-#include "common/text.h"
+#include "common/text/text.h"
 
 #define IPV6_BITS 128
 #define MAPPED_PREFIX 96

@@ -1,7 +1,7 @@
 /* The HTTP server: a thread per connection, on ulfius. */
 #pragma once
 
-#include "api/http/auth.h"
+#include "api/http/auth/auth.h"
 #include "api/http/http.h"
 
 /* A zero or NULL takes the default. `mounts`, `auth` and `application` must outlive the server. */

@@ -1,7 +1,7 @@
 #include <inttypes.h>
 
 #include "api/keb/handlers.h"
-#include "broker/service/history.h"
+#include "broker/inspect/history.h"
 
 #define MOST_EVENTS 5000
 

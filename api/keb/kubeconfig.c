@@ -1,7 +1,7 @@
 #include <string.h>
 
 #include "api/keb/handlers.h"
-#include "broker/service/kubeconfigs.h"
+#include "broker/bindings/kubeconfigs.h"
 
 enum status keb_kubeconfig_get(struct request *request, struct response *response,
                                struct error *err)

@@ -1,7 +1,7 @@
 #include "api/keb/handlers.h"
 #include "api/osb/call.h"
-#include "broker/catalog/machines.h"
-#include "broker/service/broker.h"
+#include "broker/catalog/rules/machines.h"
+#include "broker/core/broker.h"
 
 #define ZONES_FOR_HIGH_AVAILABILITY 3
 

@@ -1,7 +1,7 @@
 #include "api/keb/runtime_json.h"
 
 #include "api/osb/dialect.h"
-#include "common/json.h"
+#include "common/formats/json.h"
 
 static const char *const state_names[OP_STATE_COUNT] = {
     [OP_QUEUED] = "pending",      [OP_RUNNING] = "in progress", [OP_REVERTING] = "in progress",

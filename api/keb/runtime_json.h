@@ -1,8 +1,8 @@
 /* A runtime as KEB describes it. */
 #pragma once
 
-#include "broker/catalog/catalog.h"
-#include "broker/service/history.h"
+#include "broker/catalog/rules/catalog.h"
+#include "broker/inspect/history.h"
 
 struct runtime_format {
     struct arena *arena;

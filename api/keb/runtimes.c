@@ -1,8 +1,8 @@
 #include "api/choices.h"
 #include "api/keb/handlers.h"
 #include "api/keb/runtime_json.h"
-#include "broker/service/history.h"
-#include "broker/service/runtime.h"
+#include "broker/inspect/history.h"
+#include "broker/instance/runtime.h"
 
 #define LARGEST_PAGE 100
 #define ALL_STATES "all"

@@ -2,8 +2,8 @@
 
 #include "api/osb/call.h"
 #include "api/osb/handlers.h"
-#include "broker/catalog/binding_schema.h"
-#include "broker/service/bindings.h"
+#include "broker/bindings/bindings.h"
+#include "broker/catalog/rules/schemas/binding_schema.h"
 
 static enum status begin(struct request *request, struct response *response, struct osb_call *call,
                          struct binding_request *binding, struct error *err)

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "common/encoding.h"
+#include "common/text/encoding.h"
 
 #define VERSION_HEADER "X-Broker-API-Version"
 #define IDENTITY_HEADER "X-Broker-API-Originating-Identity"

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "api/osb/dialect.h"
-#include "broker/catalog/catalog.h"
-#include "broker/service/broker.h"
+#include "broker/catalog/rules/catalog.h"
+#include "broker/core/broker.h"
 
 #define OSB_ID_LENGTH 255
 #define PLATFORM_REGION_WHEN_ABSENT "cf-eu10"

@@ -2,10 +2,10 @@
 
 #include "api/osb/handlers.h"
 #include "api/osb/order_body.h"
-#include "broker/service/admission.h"
-#include "broker/service/catalog_guard.h"
-#include "broker/service/kubeconfigs.h"
-#include "broker/service/runtime.h"
+#include "broker/bindings/kubeconfigs.h"
+#include "broker/instance/runtime.h"
+#include "broker/runtime/admission.h"
+#include "broker/runtime/lifecycle.h"
 #include "common/log.h"
 
 /* NULL when the setting `base` is not given, or the instance has not been built. */
@@ -71,8 +71,7 @@ enum status osb_provision(struct request *request, struct response *response, st
     struct lifecycle_result result = {0};
     TRY(osb_begin(request, response, &call, err));
     TRY(order_from_body(&call, KIND_PROVISION, &order, err));
-    if (catalog_guard_run(lifecycle_provision, call.broker, call.arena, &order, &result, err) !=
-        ST_OK)
+    if (lifecycle_run(lifecycle_provision, call.broker, call.arena, &order, &result, err) != ST_OK)
         return osb_refuse(&call, err);
     return answer_order(&call, &result,
                         call.dialect->always_accepts || result.operation.state != OP_SUCCEEDED,
@@ -86,7 +85,7 @@ enum status osb_update(struct request *request, struct response *response, struc
     struct lifecycle_result result = {0};
     TRY(osb_begin(request, response, &call, err));
     TRY(order_from_body(&call, KIND_UPDATE, &order, err));
-    if (catalog_guard_run(lifecycle_update, call.broker, call.arena, &order, &result, err) != ST_OK)
+    if (lifecycle_run(lifecycle_update, call.broker, call.arena, &order, &result, err) != ST_OK)
         return osb_refuse(&call, err);
     if (result.operation.id)
         return answer_order(&call, &result, true, err);

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "broker/order/rights.h"
+#include "broker/order/cluster/rights.h"
 
 #define LARGEST_PARAMETERS 65536
 

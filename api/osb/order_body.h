@@ -2,7 +2,7 @@
 #pragma once
 
 #include "api/osb/call.h"
-#include "broker/service/lifecycle.h"
+#include "broker/runtime/lifecycle.h"
 
 /* What a request without a body says. */
 struct lifecycle_request order_from_call(const struct osb_call *call);

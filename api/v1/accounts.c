@@ -1,4 +1,4 @@
-#include "broker/service/accounts.h"
+#include "broker/quota/accounts.h"
 #include "api/v1/handlers.h"
 #include "api/v1/page.h"
 

@@ -1,4 +1,4 @@
-#include "broker/service/allowances.h"
+#include "broker/quota/allowances.h"
 
 #include "api/v1/body.h"
 #include "api/v1/handlers.h"

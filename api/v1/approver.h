@@ -3,7 +3,7 @@
 #pragma once
 
 #include "api/http/http.h"
-#include "broker/service/approvers.h"
+#include "broker/instance/approvers.h"
 
 /* For a filter's `approvers`. Empty for a caller who has another of the route's roles. */
 MUST_CHECK enum status request_approver_names(const struct request *request, string_list *names,

@@ -1,4 +1,4 @@
-#include "broker/service/audit.h"
+#include "broker/inspect/audit.h"
 #include "api/v1/handlers.h"
 
 #define DEFAULT_LIMIT 100

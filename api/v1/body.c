@@ -2,10 +2,10 @@
 
 #include <pthread.h>
 
-#include "broker/catalog/schema.h"
+#include "broker/catalog/rules/schemas/schema.h"
 #include "common/embedded.h"
+#include "common/formats/yaml.h"
 #include "common/log.h"
-#include "common/yaml.h"
 
 extern const struct embedded_file api_files[];
 

@@ -1,5 +1,5 @@
 #include "api/v1/handlers.h"
-#include "broker/service/approvers.h"
+#include "broker/instance/approvers.h"
 
 enum status caller_get(struct request *request, struct response *response, struct error *err)
 {

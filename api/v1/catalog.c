@@ -4,10 +4,10 @@
 #include "api/v1/handlers.h"
 #include "api/v1/page.h"
 #include "api/v1/revision.h"
-#include "broker/catalog/origin.h"
-#include "broker/service/catalog_revisions.h"
-#include "common/charset.h"
-#include "common/yaml.h"
+#include "broker/catalog/changes/revisions.h"
+#include "broker/catalog/rules/origin.h"
+#include "common/formats/yaml.h"
+#include "common/text/charset.h"
 
 #define REVISIONS_PER_PAGE 100
 

@@ -1,6 +1,6 @@
 #include "api/v1/handlers.h"
 #include "api/v1/page.h"
-#include "broker/service/period_gaps.h"
+#include "broker/billing/period_gaps.h"
 
 #define DEFAULT_PAGE 1000
 

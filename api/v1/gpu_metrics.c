@@ -1,4 +1,4 @@
-#include "broker/service/gpu_metrics.h"
+#include "broker/gpu/gpu_metrics.h"
 
 #include <string.h>
 

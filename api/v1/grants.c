@@ -5,8 +5,8 @@
 #include "api/v1/handlers.h"
 #include "api/v1/page.h"
 #include "api/v1/revision.h"
-#include "broker/cluster/queues.h"
-#include "broker/service/grants.h"
+#include "broker/grants/grants.h"
+#include "broker/grants/rules/queues.h"
 
 #define LONGEST_NAMESPACE 63
 

@@ -4,9 +4,9 @@
 #include "api/v1/body.h"
 #include "api/v1/handlers.h"
 #include "api/v1/page.h"
-#include "broker/service/history.h"
-#include "broker/service/recovery.h"
-#include "broker/service/restore.h"
+#include "broker/inspect/history.h"
+#include "broker/runtime/recovery.h"
+#include "broker/runtime/restore.h"
 
 #define DEFAULT_PAGE 100
 

@@ -1,4 +1,4 @@
-#include "broker/service/imports.h"
+#include "broker/catalog/changes/imports.h"
 #include "api/v1/handlers.h"
 
 static json_t *render_balance(struct arena *arena, const struct balance *balance)

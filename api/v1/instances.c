@@ -1,9 +1,9 @@
 #include "api/v1/approver.h"
 #include "api/v1/handlers.h"
 #include "api/v1/page.h"
-#include "broker/cluster/scheduling.h"
-#include "broker/order/sharing.h"
-#include "broker/service/inventory.h"
+#include "broker/gpu/rules/scheduling.h"
+#include "broker/inspect/inventory.h"
+#include "broker/order/pools/sharing.h"
 
 #define DEFAULT_PAGE 100
 

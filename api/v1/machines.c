@@ -1,8 +1,8 @@
-#include "broker/catalog/machines.h"
+#include "broker/catalog/rules/machines.h"
 
 #include "api/v1/handlers.h"
 #include "api/v1/page.h"
-#include "broker/service/broker.h"
+#include "broker/core/broker.h"
 
 static json_t *render_offer(struct arena *arena, const void *offer)
 {

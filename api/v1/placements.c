@@ -4,9 +4,9 @@
 #include "api/v1/approver.h"
 #include "api/v1/body.h"
 #include "api/v1/handlers.h"
-#include "broker/catalog/sites.h"
-#include "broker/order/sharing.h"
-#include "broker/service/placement.h"
+#include "broker/advice/placement.h"
+#include "broker/catalog/rules/sites.h"
+#include "broker/order/pools/sharing.h"
 
 static json_t *render_estimates(struct arena *arena)
 {

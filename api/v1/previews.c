@@ -1,7 +1,7 @@
 #include "api/osb/order_body.h"
 #include "api/v1/body.h"
 #include "api/v1/handlers.h"
-#include "broker/service/preview.h"
+#include "broker/advice/preview.h"
 
 /* Takes the body of either flavour of OSB, in which service_id may be left out and the plan may go
  * by its name. */

@@ -1,4 +1,4 @@
-#include "broker/service/quotas.h"
+#include "broker/quota/quotas.h"
 
 #include "api/v1/body.h"
 #include "api/v1/handlers.h"

@@ -1,7 +1,7 @@
 #include "api/v1/handlers.h"
-#include "broker/service/broker.h"
-#include "broker/service/quote.h"
-#include "broker/service/quote_options.h"
+#include "broker/advice/quote.h"
+#include "broker/advice/quote_options.h"
+#include "broker/core/broker.h"
 #include "pricing/quote_json.h"
 #include "pricing/quote_sheet.h"
 

@@ -2,8 +2,8 @@
 
 #include "api/v1/approver.h"
 #include "api/v1/body.h"
-#include "broker/service/approvers.h"
-#include "broker/service/usage_reader.h"
+#include "broker/billing/reading/usage_reader.h"
+#include "broker/instance/approvers.h"
 
 #define DEFAULT_DAYS 28
 #define MOST_DAYS 366

@@ -1,6 +1,6 @@
 #include "api/v1/approver.h"
 #include "api/v1/handlers.h"
-#include "broker/service/export.h"
+#include "broker/billing/reading/export.h"
 #include "pricing/usage_cloudevent.h"
 
 #define DEFAULT_LIMIT 500

@@ -1,7 +1,7 @@
-#include "broker/service/placement.h"
+#include "broker/advice/placement.h"
 
-#include "broker/service/accounts.h"
-#include "broker/service/admission.h"
+#include "broker/quota/accounts.h"
+#include "broker/runtime/admission.h"
 
 /* Each runtime costs queries, and those of one plan and region have the same figures. */
 #define MOST_RUNTIMES_LISTED 200

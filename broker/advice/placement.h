@@ -1,8 +1,8 @@
 /* Placement advice from one snapshot of the ledger. Stores nothing and takes no locks. */
 #pragma once
 
-#include "broker/placement/advice.h"
-#include "broker/service/broker.h"
+#include "broker/advice/rules/advice.h"
+#include "broker/core/broker.h"
 
 struct placement {
     struct market market;

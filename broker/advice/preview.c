@@ -1,9 +1,9 @@
-#include "broker/service/preview.h"
+#include "broker/advice/preview.h"
 
+#include "broker/advice/quote.h"
+#include "broker/metering/nodes_store.h"
 #include "broker/order/preview_notes.h"
 #include "broker/order/unchecked.h"
-#include "broker/service/quote.h"
-#include "broker/store/nodes.h"
 
 static enum status judge(struct broker *broker, struct arena *arena,
                          const struct lifecycle_request *request, struct admission *admission,

@@ -1,9 +1,9 @@
 /* What an order would do, by the order's own check. Stores nothing and takes no locks. */
 #pragma once
 
-#include "broker/order/alternatives.h"
+#include "broker/order/pools/alternatives.h"
 #include "broker/order/preview_changes.h"
-#include "broker/service/admission.h"
+#include "broker/runtime/admission.h"
 #include "pricing/quote.h"
 
 /* One account of the ledger that the order touches. */

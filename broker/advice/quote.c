@@ -1,8 +1,8 @@
-#include "broker/service/quote.h"
+#include "broker/advice/quote.h"
 
 #include <pthread.h>
 
-#include "broker/catalog/catalog.h"
+#include "broker/catalog/rules/catalog.h"
 #include "broker/order/order.h"
 #include "common/log.h"
 

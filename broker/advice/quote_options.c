@@ -1,8 +1,8 @@
-#include "broker/service/quote_options.h"
+#include "broker/advice/quote_options.h"
 
-#include "broker/catalog/machines.h"
-#include "broker/catalog/sites.h"
-#include "broker/service/quote.h"
+#include "broker/advice/quote.h"
+#include "broker/catalog/rules/machines.h"
+#include "broker/catalog/rules/sites.h"
 
 static json_t *regions_to_json(struct arena *arena, const struct catalog *catalog,
                                const struct plan *plan)

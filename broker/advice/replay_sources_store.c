@@ -1,7 +1,7 @@
-#include "broker/store/replay_sources.h"
+#include "broker/advice/replay_sources_store.h"
 
-#include "broker/store/columns.h"
-#include "broker/store/query.h"
+#include "broker/db/columns.h"
+#include "broker/db/query.h"
 
 enum status replay_runtimes(struct db *db, struct arena *arena, const struct replay_filter *filter,
                             millis since, int64_t limit, instance_list *instances,

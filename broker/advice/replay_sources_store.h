@@ -1,7 +1,7 @@
 /* What a simulation reads beside the node intervals. */
 #pragma once
 
-#include "broker/store/instances.h"
+#include "broker/instance/instances_store.h"
 #include "pricing/usage_types.h"
 
 /* NULL matches all. */

@@ -1,9 +1,9 @@
-#include "broker/service/simulation.h"
+#include "broker/advice/simulation.h"
 
-#include "broker/service/accounts.h"
-#include "broker/service/admission.h"
-#include "broker/store/nodes.h"
-#include "broker/store/usage.h"
+#include "broker/billing/usage_store.h"
+#include "broker/metering/nodes_store.h"
+#include "broker/quota/accounts.h"
+#include "broker/runtime/admission.h"
 
 #define MOST_REPLAYED_RUNTIMES 100
 #define MOST_LOST_RUNTIMES 1000

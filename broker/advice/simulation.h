@@ -1,10 +1,10 @@
 /* What-if questions. They read one snapshot of the database and write nothing. */
 #pragma once
 
-#include "broker/placement/replay.h"
-#include "broker/placement/replay_loss.h"
-#include "broker/service/broker.h"
-#include "broker/store/replay_sources.h"
+#include "broker/advice/replay_sources_store.h"
+#include "broker/advice/rules/replay.h"
+#include "broker/advice/rules/replay_loss.h"
+#include "broker/core/broker.h"
 
 struct simulation_request {
     struct replay_filter filter;

@@ -1,6 +1,6 @@
-#include "broker/store/months.h"
+#include "broker/billing/months_store.h"
 
-#include "broker/store/query.h"
+#include "broker/db/query.h"
 
 enum status months_closed(struct db *db, struct arena *arena, int64_t *count,
                           struct calendar *calendar, struct error *err)

@@ -1,7 +1,7 @@
 /* Billing months: which are closed, and what is missing from them. */
 #pragma once
 
-#include "broker/store/db.h"
+#include "broker/db/db.h"
 #include "pricing/corrections.h"
 #include "pricing/usage_focus.h"
 #include "pricing/usage_types.h"

@@ -1,11 +1,11 @@
-#include "broker/service/outbox.h"
+#include "broker/billing/outbox.h"
 
 #include <string.h>
 
-#include "broker/store/usage_records.h"
-#include "common/http_client.h"
+#include "broker/billing/usage_records_store.h"
 #include "common/log.h"
 #include "common/metrics.h"
+#include "common/net/http_client.h"
 #include "pricing/usage_cloudevent.h"
 
 #define LARGEST_BATCH 500

@@ -2,9 +2,9 @@
  * usage-push-url these do nothing. docs/usage-push.md has the rules. */
 #pragma once
 
-#include "broker/service/broker.h"
-#include "broker/store/outbox.h"
-#include "common/text.h"
+#include "broker/billing/outbox_store.h"
+#include "broker/core/broker.h"
+#include "common/text/text.h"
 
 /* A chore: sends one batch, if it is this replica's turn. */
 MUST_CHECK enum status outbox_push(struct broker *broker, bool *more, struct error *err);

@@ -1,6 +1,6 @@
-#include "broker/store/outbox.h"
+#include "broker/billing/outbox_store.h"
 
-#include "broker/store/query.h"
+#include "broker/db/query.h"
 
 static enum status change_endpoint(struct db *db, const char *endpoint, struct error *err)
 {

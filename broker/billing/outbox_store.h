@@ -1,7 +1,7 @@
 /* How far the final usage records have been pushed, and whose turn it is to push. */
 #pragma once
 
-#include "broker/store/db.h"
+#include "broker/db/db.h"
 
 /* The right to send one batch. The sender changes it and gives it to outbox_release. */
 struct outbox_turn {

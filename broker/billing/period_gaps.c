@@ -1,6 +1,6 @@
-#include "broker/service/period_gaps.h"
+#include "broker/billing/period_gaps.h"
 
-#include "broker/service/usage_reader.h"
+#include "broker/billing/reading/usage_reader.h"
 
 json_t *gaps_to_json(struct arena *arena, const usage_gap_list *gaps)
 {

@@ -1,9 +1,9 @@
 /* A month's gaps, shown as the schema Gap. */
 #pragma once
 
-#include "broker/service/broker.h"
-#include "broker/store/gaps.h"
-#include "common/json.h"
+#include "broker/core/broker.h"
+#include "broker/metering/gaps_store.h"
+#include "common/formats/json.h"
 
 /* An array, owned by the arena. */
 json_t *gaps_to_json(struct arena *arena, const usage_gap_list *gaps);

@@ -1,6 +1,6 @@
-#include "broker/service/period_summary.h"
+#include "broker/billing/period_summary.h"
 
-#include "broker/service/period_gaps.h"
+#include "broker/billing/period_gaps.h"
 #include "pricing/month.h"
 
 static void add_unpriced(struct period_summary *summary, const struct usage_record *record)

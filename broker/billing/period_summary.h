@@ -1,9 +1,9 @@
 /* Adding up a month, and showing it. */
 #pragma once
 
-#include "broker/store/gaps.h"
-#include "broker/store/months.h"
-#include "common/json.h"
+#include "broker/billing/months_store.h"
+#include "broker/metering/gaps_store.h"
+#include "common/formats/json.h"
 
 /* Start with the arena and the month. */
 struct period_summary {

@@ -1,12 +1,12 @@
-#include "broker/service/periods.h"
+#include "broker/billing/periods.h"
 
 #include <string.h>
 
-#include "broker/service/period_summary.h"
-#include "broker/service/usage_view.h"
-#include "broker/store/events.h"
-#include "broker/store/search.h"
-#include "common/encoding.h"
+#include "broker/billing/period_summary.h"
+#include "broker/billing/reading/usage_view.h"
+#include "broker/core/events_store.h"
+#include "broker/db/search.h"
+#include "common/text/encoding.h"
 #include "pricing/month.h"
 
 #define BATCH 2000

@@ -1,8 +1,8 @@
 /* Billing months, each shown as the schema Period. docs/months.md has the rules. */
 #pragma once
 
-#include "broker/service/broker.h"
-#include "common/json.h"
+#include "broker/core/broker.h"
+#include "common/formats/json.h"
 
 /* `name` is as "2026-03". */
 MUST_CHECK enum status period_show(struct broker *broker, struct arena *arena, const char *name,

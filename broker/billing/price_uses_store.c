@@ -1,6 +1,6 @@
-#include "broker/store/price_uses.h"
+#include "broker/billing/price_uses_store.h"
 
-#include "broker/store/query.h"
+#include "broker/db/query.h"
 
 static enum status add_uses(struct db *db, struct arena *arena, const struct price_list *list,
                             size_t index, millis now, price_use_list *uses, struct error *err)

@@ -1,7 +1,7 @@
 /* Which rates usage has been billed at. */
 #pragma once
 
-#include "broker/store/db.h"
+#include "broker/db/db.h"
 #include "pricing/price_history.h"
 
 /* From the intervals, so that what is not final yet counts too. */

@@ -1,10 +1,10 @@
-#include "broker/service/usage_books.h"
+#include "broker/billing/usage_books.h"
 
-#include "broker/catalog/catalog.h"
-#include "broker/service/catalog_guard.h"
-#include "broker/store/catalogs.h"
-#include "broker/store/months.h"
-#include "broker/store/usage_records.h"
+#include "broker/billing/months_store.h"
+#include "broker/billing/usage_records_store.h"
+#include "broker/catalog/catalogs_store.h"
+#include "broker/catalog/rules/catalog.h"
+#include "broker/core/catalog_guard.h"
 #include "common/log.h"
 #include "pricing/rating.h"
 

@@ -2,8 +2,8 @@
  * under one lock, and adds the difference: doing it twice, or on two replicas, adds nothing. */
 #pragma once
 
-#include "broker/service/broker.h"
-#include "broker/store/usage.h"
+#include "broker/billing/usage_store.h"
+#include "broker/core/broker.h"
 #include "pricing/corrections.h"
 
 /* How much of one runtime is in memory at once. */

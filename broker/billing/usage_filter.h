@@ -2,7 +2,7 @@
 #pragma once
 
 #include "common/clock.h"
-#include "common/text.h"
+#include "common/text/text.h"
 
 struct usage_filter {
     millis from; /* of `booked_at`, in whole hours. 0: since the beginning */

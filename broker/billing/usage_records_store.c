@@ -1,10 +1,10 @@
-#include "broker/store/usage_records.h"
+#include "broker/billing/usage_records_store.h"
 
 #include <stdlib.h>
 
-#include "broker/store/query.h"
-#include "broker/store/search.h"
-#include "common/json.h"
+#include "broker/db/query.h"
+#include "broker/db/search.h"
+#include "common/formats/json.h"
 
 /* A million of these are read at a time, so columns are taken by number and times as seconds. */
 #define SELECT_RECORDS                                                                             \

@@ -1,8 +1,8 @@
 /* Final usage records. The database refuses to change one, or to add one to a closed month. */
 #pragma once
 
-#include "broker/store/db.h"
-#include "broker/store/usage_filter.h"
+#include "broker/billing/usage_filter.h"
+#include "broker/db/db.h"
 #include "pricing/usage_record.h"
 #include "pricing/usage_types.h"
 

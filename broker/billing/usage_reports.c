@@ -1,12 +1,12 @@
-#include "broker/service/usage_reports.h"
+#include "broker/billing/usage_reports.h"
 
 #include <inttypes.h>
 
-#include "broker/catalog/catalog.h"
+#include "broker/billing/usage_books.h"
+#include "broker/billing/usage_reports_store.h"
+#include "broker/catalog/rules/catalog.h"
+#include "broker/core/events_store.h"
 #include "broker/order/spec.h"
-#include "broker/service/usage_books.h"
-#include "broker/store/events.h"
-#include "broker/store/usage_reports.h"
 
 #define YEAR_2000 ((millis)946684800000)
 #define LONGEST_INTERVAL (366 * DAY)

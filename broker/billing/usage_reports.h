@@ -1,8 +1,8 @@
 /* Late or historic usage, reported by finance. */
 #pragma once
 
-#include "broker/service/broker.h"
-#include "common/json.h"
+#include "broker/core/broker.h"
+#include "common/formats/json.h"
 
 struct report_result {
     int64_t added;

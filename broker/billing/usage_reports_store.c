@@ -1,6 +1,6 @@
-#include "broker/store/usage_reports.h"
+#include "broker/billing/usage_reports_store.h"
 
-#include "broker/store/query.h"
+#include "broker/db/query.h"
 
 enum status reports_lives(struct db *db, struct arena *arena, const char *instance_id,
                           instance_life_list *lives, struct error *err)

@@ -1,7 +1,7 @@
 /* Node intervals that are reported through the API. The caller holds records_lock. */
 #pragma once
 
-#include "broker/store/db.h"
+#include "broker/db/db.h"
 #include "pricing/usage_types.h"
 
 /* One life of an instance id. */

@@ -1,7 +1,7 @@
-#include "broker/store/usage.h"
+#include "broker/billing/usage_store.h"
 
-#include "broker/store/query.h"
-#include "broker/store/search.h"
+#include "broker/db/query.h"
+#include "broker/db/search.h"
 
 enum status usage_source_read(struct db *db, struct arena *arena, const char *runtime_id,
                               millis now, struct usage_source *source, struct error *err)

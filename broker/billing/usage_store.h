@@ -1,8 +1,8 @@
 /* What records are made from: a runtime's intervals, and the hours in which they have changed. */
 #pragma once
 
-#include "broker/store/db.h"
-#include "broker/store/usage_filter.h"
+#include "broker/billing/usage_filter.h"
+#include "broker/db/db.h"
 #include "pricing/usage_types.h"
 
 /* For the store's own queries: the hours that the rows' `since` and `until` touch. */

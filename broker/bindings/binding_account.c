@@ -1,8 +1,8 @@
-#include "broker/service/binding_account.h"
+#include "broker/bindings/binding_account.h"
 
-#include "broker/cluster/object.h"
-#include "broker/service/cluster_access.h"
-#include "broker/service/garden.h"
+#include "broker/core/cluster_access.h"
+#include "broker/instance/garden.h"
+#include "broker/kube/rules/object.h"
 
 /* Every cluster has it, and nobody can delete it. */
 #define NAMESPACE "kube-system"

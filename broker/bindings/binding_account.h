@@ -1,9 +1,9 @@
 /* A binding's objects in the cluster: a ServiceAccount, and what makes it an administrator. */
 #pragma once
 
-#include "broker/cluster/kubeconfig_text.h"
-#include "broker/service/broker.h"
-#include "broker/store/bindings.h"
+#include "broker/bindings/bindings_store.h"
+#include "broker/bindings/rules/kubeconfig_text.h"
+#include "broker/core/broker.h"
 
 /* No further call to the cluster is begun after this. */
 #define BINDING_TIME_LIMIT (15 * SECOND)

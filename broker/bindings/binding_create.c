@@ -2,14 +2,14 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "broker/catalog/binding_schema.h"
-#include "broker/catalog/catalog.h"
-#include "broker/service/binding_account.h"
-#include "broker/service/binding_record.h"
-#include "broker/service/drift.h"
-#include "broker/store/events.h"
-#include "common/http_client.h"
+#include "broker/bindings/binding_account.h"
+#include "broker/bindings/binding_record.h"
+#include "broker/catalog/rules/catalog.h"
+#include "broker/catalog/rules/schemas/binding_schema.h"
+#include "broker/core/events_store.h"
+#include "broker/instance/runtime.h"
 #include "common/log.h"
+#include "common/net/http_client.h"
 
 #define MOST_BINDINGS 10
 /* Longer than any attempt can run: one that is still creating then has lost its process. */
@@ -58,7 +58,7 @@ static const char *obstacle_in(const struct instance *instance)
         return "is still being built. Bind when its last_operation has succeeded";
     if (!instance->provisioned_at)
         return "was never built. See its last_operation";
-    if (drift_is_deletion(instance->drift))
+    if (text_equal(instance->drift, DELETED_ELSEWHERE))
         return LOST_ITS_CLUSTER;
     return instance->hibernated ? "is hibernated. Have it woken first" : NULL;
 }

@@ -1,7 +1,7 @@
-#include "broker/service/binding_record.h"
+#include "broker/bindings/binding_record.h"
 
-#include "broker/store/events.h"
-#include "broker/store/instances.h"
+#include "broker/core/events_store.h"
+#include "broker/instance/instances_store.h"
 
 /* Renewal is advised when a fifth of the lifetime is left. */
 #define RENEWAL_FRACTION 5

@@ -1,7 +1,7 @@
 /* What the files behind bindings.h share. */
 #pragma once
 
-#include "broker/service/bindings.h"
+#include "broker/bindings/bindings.h"
 
 bool binding_is(const struct binding *binding, const char *state);
 bool binding_works(const struct binding *binding);

@@ -1,7 +1,7 @@
-#include "broker/service/binding_account.h"
-#include "broker/service/binding_record.h"
-#include "broker/store/events.h"
-#include "broker/store/instances.h"
+#include "broker/bindings/binding_account.h"
+#include "broker/bindings/binding_record.h"
+#include "broker/core/events_store.h"
+#include "broker/instance/instances_store.h"
 #include "common/log.h"
 
 #define SWEEP_BATCH 20

@@ -2,8 +2,8 @@
  * the cluster, and no database connection is held while the cluster is asked. */
 #pragma once
 
-#include "broker/service/broker.h"
-#include "broker/store/bindings.h"
+#include "broker/bindings/bindings_store.h"
+#include "broker/core/broker.h"
 
 /* The code of a refusal because of the instance's state. */
 #define CODE_INSTANCE_NOT_READY "InstanceNotReady"

@@ -1,6 +1,6 @@
-#include "broker/store/bindings.h"
+#include "broker/bindings/bindings_store.h"
 
-#include "broker/store/query.h"
+#include "broker/db/query.h"
 
 #define COLUMNS                                                                                    \
     "b.id, b.runtime_id, b.binding_id, b.state, b.request, b.seconds, b.key_id, b.kubeconfig,"     \
@@ -140,4 +140,19 @@ enum status bindings_reseal(struct db *db, const struct binding *binding, struct
     return db_execute(
         db, "UPDATE bindings SET key_id = $2, kubeconfig = $3 WHERE id = $1 AND state = 'ready'",
         ARGS(binding->id, binding->kubeconfig.key_id, binding->kubeconfig.text), err);
+}
+
+enum status bindings_end_all(struct db *db, struct arena *arena, const char *runtime_id,
+                             binding_list *ended, struct error *err)
+{
+    struct rows *rows = NULL;
+    TRY(db_query(db, arena,
+                 "UPDATE bindings SET state = 'revoking', key_id = NULL, kubeconfig = NULL,"
+                 " sweep_at = now() WHERE runtime_id = $1 AND state IN ('creating', 'ready')"
+                 " RETURNING binding_id",
+                 ARGS(runtime_id), &rows, err));
+    for (int row = 0; row < rows_count(rows); row++)
+        *LIST_PUSH(arena, ended) = (struct binding){
+            .runtime_id = runtime_id, .binding_id = rows_text(rows, row, "binding_id")};
+    return ST_OK;
 }

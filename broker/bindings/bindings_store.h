@@ -1,7 +1,7 @@
 /* Bindings. Whoever adds one locks its instance's row first. */
 #pragma once
 
-#include "broker/store/db.h"
+#include "broker/db/db.h"
 #include "common/vault.h"
 
 #define BINDING_CREATING "creating"
@@ -60,3 +60,7 @@ MUST_CHECK enum status bindings_sealed_without(struct db *db, struct arena *aren
 /* Stores the kubeconfig, unless it has been dropped meanwhile. */
 MUST_CHECK enum status bindings_reseal(struct db *db, const struct binding *binding,
                                        struct error *err);
+
+/* Leaves the runtime's bindings to the next sweep. Gives only their runtime and binding ids. */
+MUST_CHECK enum status bindings_end_all(struct db *db, struct arena *arena, const char *runtime_id,
+                                        binding_list *ended, struct error *err);

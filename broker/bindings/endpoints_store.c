@@ -1,7 +1,7 @@
-#include "broker/store/endpoints.h"
+#include "broker/bindings/endpoints_store.h"
 
-#include "broker/store/columns.h"
-#include "broker/store/query.h"
+#include "broker/db/columns.h"
+#include "broker/db/query.h"
 
 enum status endpoints_find(struct db *db, struct arena *arena, const char *runtime_id,
                            const char **server, const char **authority, struct error *err)

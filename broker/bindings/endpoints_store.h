@@ -1,7 +1,7 @@
 /* The record of where each runtime's API server is. */
 #pragma once
 
-#include "broker/store/instances.h"
+#include "broker/instance/instances_store.h"
 
 /* Both are NULL until they are known. `authority` stays so if the system's authorities serve. */
 MUST_CHECK enum status endpoints_find(struct db *db, struct arena *arena, const char *runtime_id,

@@ -1,8 +1,8 @@
-#include "broker/service/kubeconfigs.h"
+#include "broker/bindings/kubeconfigs.h"
 
+#include "broker/bindings/endpoints_store.h"
+#include "broker/core/cluster_access.h"
 #include "broker/order/spec.h"
-#include "broker/service/cluster_access.h"
-#include "broker/store/endpoints.h"
 #include "common/log.h"
 
 #define REFRESH_BATCH 20

@@ -1,9 +1,9 @@
 /* How people reach a runtime: its API server's address, and a kubeconfig that signs them in. */
 #pragma once
 
-#include "broker/cluster/kubeconfig_text.h"
-#include "broker/service/broker.h"
-#include "broker/store/instances.h"
+#include "broker/bindings/rules/kubeconfig_text.h"
+#include "broker/core/broker.h"
+#include "broker/instance/instances_store.h"
 
 /* From the record. Only while that is missing is Gardener asked, at most once per poll interval.
  * `server` is NULL before the instance has been built, and while it is not known. */

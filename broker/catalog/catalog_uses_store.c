@@ -1,6 +1,6 @@
-#include "broker/store/catalog_uses.h"
+#include "broker/catalog/catalog_uses_store.h"
 
-#include "broker/store/query.h"
+#include "broker/db/query.h"
 
 enum status catalog_uses_list(struct db *db, struct arena *arena, catalog_use_list *uses,
                               struct error *err)

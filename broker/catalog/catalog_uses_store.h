@@ -1,7 +1,7 @@
 /* What live runtimes need from the catalog. */
 #pragma once
 
-#include "broker/store/db.h"
+#include "broker/db/db.h"
 
 /* One combination, from a runtime's last good spec or from an operation that may still build it. */
 struct catalog_use {

@@ -1,6 +1,6 @@
-#include "broker/store/catalogs.h"
+#include "broker/catalog/catalogs_store.h"
 
-#include "broker/store/query.h"
+#include "broker/db/query.h"
 
 #define CATALOG_LOCK "(hashtext('gpu-broker catalog'))"
 

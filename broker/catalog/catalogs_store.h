@@ -1,7 +1,7 @@
 /* The catalog's numbered revisions. */
 #pragma once
 
-#include "broker/store/db.h"
+#include "broker/db/db.h"
 
 struct catalog_revision {
     int64_t number;

@@ -1,6 +1,6 @@
-#include "broker/store/facts.h"
+#include "broker/catalog/facts_store.h"
 
-#include "broker/store/query.h"
+#include "broker/db/query.h"
 
 #define LATEST_VERSION "(SELECT coalesce(max(version), 0) FROM cloud_facts)"
 #define PUT_FACT                                                                                   \

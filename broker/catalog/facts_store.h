@@ -2,8 +2,8 @@
  * catalog undoes them. */
 #pragma once
 
-#include "broker/store/db.h"
-#include "common/cloud_fact.h"
+#include "broker/catalog/rules/cloud_fact.h"
+#include "broker/db/db.h"
 
 MUST_CHECK enum status facts_version(struct db *db, int64_t *version, struct error *err);
 MUST_CHECK enum status facts_read(struct db *db, struct arena *arena, struct cloud_facts *facts,

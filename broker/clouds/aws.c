@@ -1,7 +1,7 @@
 #include <ctype.h>
 #include <string.h>
 
-#include "broker/catalog/imports/reader.h"
+#include "broker/clouds/reader.h"
 
 /* arn:aws:servicequotas:REGION:ACCOUNT:ec2/CODE */
 enum {

@@ -1,6 +1,6 @@
 #include <string.h>
 
-#include "broker/catalog/imports/reader.h"
+#include "broker/clouds/reader.h"
 
 #define DIGITS "0123456789"
 

@@ -2,9 +2,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "broker/catalog/imports/reader.h"
-#include "common/charset.h"
-#include "common/yaml.h"
+#include "broker/clouds/reader.h"
+#include "common/formats/yaml.h"
+#include "common/text/charset.h"
 
 /* The first that fits wins: a table that names accounts is a plain one whatever else it has. */
 static const struct format *const formats[] = {

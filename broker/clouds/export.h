@@ -4,7 +4,7 @@
  * lists are sorted and free of repeats, so the order and letter case of a file do not matter. */
 #pragma once
 
-#include "broker/catalog/catalog.h"
+#include "broker/catalog/rules/catalog.h"
 
 #define EXPORT_GLOBAL_REGION "global"
 

@@ -1,6 +1,6 @@
 #include <string.h>
 
-#include "broker/catalog/imports/reader.h"
+#include "broker/clouds/reader.h"
 
 static enum status add_quota(struct reader *reader, const json_t *record, const char *region)
 {

@@ -2,7 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "broker/catalog/imports/reader.h"
+#include "broker/clouds/reader.h"
 
 struct export_offering *offerings_entry(struct reader *reader, const struct machine *machine,
                                         const struct region *region)

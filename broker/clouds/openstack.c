@@ -1,4 +1,4 @@
-#include "broker/catalog/imports/reader.h"
+#include "broker/clouds/reader.h"
 
 static const struct {
     const char *limit;

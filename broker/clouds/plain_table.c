@@ -1,7 +1,7 @@
 /* Limits that someone keeps in a spreadsheet. */
 #include <string.h>
 
-#include "broker/catalog/imports/reader.h"
+#include "broker/clouds/reader.h"
 
 #define ACCOUNT_HEADINGS "cloud account|account name|account id|subscription|project"
 #define REGION_HEADINGS "location|region name"

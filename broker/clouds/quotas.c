@@ -2,8 +2,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "broker/catalog/imports/reader.h"
-#include "broker/catalog/wording.h"
+#include "broker/catalog/rules/wording.h"
+#include "broker/clouds/reader.h"
 
 /* GCP prints "no limit" as the largest 64-bit integer, rounded on the way. */
 #define UNLIMITED_FROM 9e18

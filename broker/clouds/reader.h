@@ -2,8 +2,8 @@
  * YAML or as a table; a format reads one record at a time and reports what it says. */
 #pragma once
 
-#include "broker/catalog/imports/export.h"
-#include "common/table.h"
+#include "broker/clouds/export.h"
+#include "common/formats/table.h"
 
 #define USAGE_HEADINGS "used|in use|current usage|current value|current|consumed"
 

@@ -1,17 +1,16 @@
-#include "broker/service/broker.h"
+#include "broker/core/broker.h"
 
 #include <inttypes.h>
 #include <string.h>
 
-#include "broker/catalog/facts.h"
-#include "broker/service/cluster_access.h"
-#include "broker/service/polls.h"
-#include "broker/store/catalogs.h"
-#include "broker/store/events.h"
-#include "broker/store/facts.h"
-#include "broker/store/migrate.h"
-#include "common/http_client.h"
+#include "broker/catalog/catalogs_store.h"
+#include "broker/catalog/facts_store.h"
+#include "broker/catalog/rules/facts.h"
+#include "broker/core/cluster_access.h"
+#include "broker/core/events_store.h"
+#include "broker/db/migrate.h"
 #include "common/log.h"
+#include "common/net/http_client.h"
 #include "common/sync.h"
 #include "common/vault.h"
 
@@ -142,7 +141,6 @@ static enum status connect_parts(struct broker *broker, struct error *err)
         return error_wrap(err, "garden-kubeconfig");
     kube_client_set_name(broker->garden, "gardener");
     TRY(db_pool_new(settings->database_url, (int)settings->database_connections, &broker->db, err));
-    broker->polls = polls_new(broker->arena, broker->db);
     return ST_OK;
 }
 

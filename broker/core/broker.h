@@ -1,8 +1,8 @@
 /* What every use case and background loop works with. Safe to share between threads. */
 #pragma once
 
+#include "broker/db/db.h"
 #include "broker/order/policy.h"
-#include "broker/store/db.h"
 
 struct batcher;
 struct catalog;

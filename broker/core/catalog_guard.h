@@ -2,20 +2,12 @@
  * order, or the order is judged again by that revision. */
 #pragma once
 
-#include "broker/service/lifecycle.h"
+#include "broker/db/db.h"
+
+#define CATALOG_CHANGED "CatalogChanged" /* the code of the guard's error */
 
 /* Call in the order's transaction. Fails unless `revision`, which judged the order, is the latest
  * one; 0 stands for any. No other is stored until the transaction ends. */
 MUST_CHECK enum status catalog_guard_hold(struct db *db, int64_t revision, struct error *err);
 /* Its verdict alone, for a caller that sends catalogs_hold along with other statements. */
 MUST_CHECK enum status catalog_guard_check(int64_t revision, int64_t latest, struct error *err);
-
-typedef enum status lifecycle_action(struct broker *broker, struct arena *arena,
-                                     const struct lifecycle_request *request,
-                                     struct lifecycle_result *result, struct error *err);
-
-/* Runs `action`, and again on the latest revision if catalog_guard_hold has stopped it. */
-MUST_CHECK enum status catalog_guard_run(lifecycle_action *action, struct broker *broker,
-                                         struct arena *arena,
-                                         const struct lifecycle_request *request,
-                                         struct lifecycle_result *result, struct error *err);

@@ -1,6 +1,6 @@
-#include "broker/worker/chore.h"
+#include "broker/core/chore.h"
 
-#include "broker/worker/threads.h"
+#include "broker/core/threads.h"
 #include "common/log.h"
 
 struct chore {

@@ -1,7 +1,7 @@
 /* A task that is repeated on a thread of its own, so that a slow one holds up nothing else. */
 #pragma once
 
-#include "broker/service/broker.h"
+#include "broker/core/broker.h"
 
 /* Sets *more to be called again at once, and not after the poll interval. */
 typedef enum status chore_task(struct broker *broker, bool *more, struct error *err);

@@ -1,12 +1,12 @@
-#include "broker/service/cluster_access.h"
+#include "broker/core/cluster_access.h"
 
 #include <stdlib.h>
 #include <string.h>
 #include <sys/queue.h>
 
-#include "common/encoding.h"
 #include "common/log.h"
 #include "common/sync.h"
+#include "common/text/encoding.h"
 
 #define REQUESTED_LIFETIME HOUR
 /* Keeps a clock that disagrees with Gardener's from causing a request for every call. */

@@ -1,8 +1,8 @@
 /* Reaching a runtime's own cluster, with short-lived credentials from Gardener. */
 #pragma once
 
+#include "broker/core/broker.h"
 #include "broker/kube/client.h"
-#include "broker/service/broker.h"
 
 /* The cache behind cluster_connect. The caller frees; clients in use stay valid. */
 NEVER_NULL struct cluster_clients *cluster_clients_new(void);

@@ -1,7 +1,7 @@
-#include "broker/store/events.h"
+#include "broker/core/events_store.h"
 
-#include "broker/store/query.h"
-#include "broker/store/search.h"
+#include "broker/db/query.h"
+#include "broker/db/search.h"
 
 enum status events_add(struct db *db, const struct event *event, struct error *err)
 {

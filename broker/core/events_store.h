@@ -1,8 +1,8 @@
 /* The record of every change and who made it. Events outlive their instance. */
 #pragma once
 
-#include "broker/store/db.h"
-#include "common/text.h"
+#include "broker/db/db.h"
+#include "common/text/text.h"
 
 #define ACTOR_BROKER "gpu-broker"
 #define EVENT_INFO "info"

@@ -1,4 +1,4 @@
-#include "broker/worker/threads.h"
+#include "broker/core/threads.h"
 
 #include <stdatomic.h>
 

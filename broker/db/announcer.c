@@ -1,6 +1,6 @@
-#include "broker/store/announcer.h"
+#include "broker/db/announcer.h"
 
-#include "broker/store/query.h"
+#include "broker/db/query.h"
 #include "common/log.h"
 #include "common/sync.h"
 

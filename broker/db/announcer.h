@@ -2,7 +2,7 @@
  * burst of orders makes few. For the store's pool and queries only. */
 #pragma once
 
-#include "broker/store/db.h"
+#include "broker/db/db.h"
 
 struct announcer;
 

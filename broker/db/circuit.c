@@ -1,4 +1,4 @@
-#include "broker/store/circuit.h"
+#include "broker/db/circuit.h"
 
 #include <stdatomic.h>
 

@@ -3,7 +3,7 @@
 
 #include <libpq-fe.h>
 
-#include "broker/store/query.h"
+#include "broker/db/query.h"
 
 /* Far more than the store has; reaching it means that some statement is built at run time. */
 #define MOST_PREPARED 2048

@@ -1,8 +1,8 @@
 #include <poll.h>
 
-#include "broker/store/connection.h"
+#include "broker/db/connection.h"
 #include "common/log.h"
-#include "common/text.h"
+#include "common/text/text.h"
 
 #define EVERY_TOPIC ((1U << TOPIC_COUNT) - 1)
 

@@ -1,13 +1,13 @@
-#include "broker/store/migrate.h"
+#include "broker/db/migrate.h"
 
 #include <inttypes.h>
 
-#include "broker/store/query.h"
+#include "broker/db/query.h"
 #include "common/embedded.h"
 #include "common/log.h"
 
 /* migrations/NNNN_name.sql, in order: the first is version 1. */
-extern const struct embedded_file store_files[];
+extern const struct embedded_file db_files[];
 
 static enum status read_version(struct db *db, int64_t *version, struct error *err)
 {
@@ -43,7 +43,7 @@ enum status db_inspect(struct db *db, struct schema_state *state, struct error *
         TRY(read_version(db, &state->version, err));
 
     int64_t known = 0;
-    while (store_files[known].name)
+    while (db_files[known].name)
         known++;
     state->due = known - state->version;
     if (state->due < 0)
@@ -70,7 +70,7 @@ enum status db_migrate(struct db *db, struct error *err)
 
     int64_t known = state.version + state.due;
     for (int64_t done = state.version; done < known; done++) {
-        const struct embedded_file *file = &store_files[done];
+        const struct embedded_file *file = &db_files[done];
         if (db_execute_script(db, file->text, err) != ST_OK)
             return error_wrap(err, "migration %s", file->name);
         TRY(db_execute(db, "INSERT INTO schema_migrations (version, name) VALUES ($1, $2)",

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "broker/store/db.h"
+#include "broker/db/db.h"
 
 struct schema_state {
     int64_t version; /* 0: an empty database */

@@ -4,12 +4,12 @@
 #include <string.h>
 #include <sys/socket.h>
 
-#include "broker/store/announcer.h"
-#include "broker/store/circuit.h"
-#include "broker/store/connection.h"
+#include "broker/db/announcer.h"
+#include "broker/db/circuit.h"
+#include "broker/db/connection.h"
 #include "common/log.h"
 #include "common/sync.h"
-#include "common/text.h"
+#include "common/text/text.h"
 
 #define ACQUIRE_TIMEOUT (5 * SECOND)
 /* After the server has refused a connection, the open ones must do for this long. */

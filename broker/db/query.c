@@ -1,4 +1,4 @@
-#include "broker/store/query.h"
+#include "broker/db/query.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -6,7 +6,7 @@
 #include <string.h>
 #include <sys/socket.h>
 
-#include "broker/store/connection.h"
+#include "broker/db/connection.h"
 #include "common/log.h"
 
 #define UNIQUE_VIOLATION "23505"

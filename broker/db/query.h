@@ -1,8 +1,8 @@
 /* Running SQL. For the store's own files only. */
 #pragma once
 
-#include "broker/store/db.h"
-#include "common/text.h"
+#include "broker/db/db.h"
+#include "common/text/text.h"
 
 struct rows;
 

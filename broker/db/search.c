@@ -1,7 +1,7 @@
-#include "broker/store/search.h"
+#include "broker/db/search.h"
 
-#include "broker/store/query.h"
-#include "common/encoding.h"
+#include "broker/db/query.h"
+#include "common/text/encoding.h"
 
 enum status search_begin(struct db *db, struct error *err)
 {

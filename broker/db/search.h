@@ -1,8 +1,8 @@
 /* What the queries with optional filters share. */
 #pragma once
 
-#include "broker/store/db.h"
-#include "common/text.h"
+#include "broker/db/db.h"
+#include "common/text/text.h"
 
 /* Begins a snapshot in which each query is planned for its own arguments. One plan for every
  * combination of filters could use none of their indexes. */

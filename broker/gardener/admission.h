@@ -1,7 +1,7 @@
 /* What a cluster's API server needs for the GPU policies. */
 #pragma once
 
-#include "common/json.h"
+#include "common/formats/json.h"
 
 /* Turns on mutating admission policies where the Shoot's version has them off by default. That
  * restarts the API server and replaces no node. An administrator's own setting stays. True when it

@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#include "common/encoding.h"
-#include "common/yaml.h"
+#include "common/formats/yaml.h"
+#include "common/text/encoding.h"
 
 #define API_SERVER "spec.kubernetes.kubeAPIServer"
 

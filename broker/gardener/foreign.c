@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "broker/catalog/catalog.h"
+#include "broker/catalog/rules/catalog.h"
 #include "broker/gardener/drift.h"
 #include "broker/gardener/verdict.h"
 #include "broker/gardener/workers.h"

@@ -1,8 +1,8 @@
 #include "broker/gardener/provider.h"
 
 #include "common/embedded.h"
+#include "common/formats/yaml.h"
 #include "common/log.h"
-#include "common/yaml.h"
 
 extern const struct embedded_file gardener_files[];
 

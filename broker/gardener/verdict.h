@@ -1,8 +1,8 @@
 /* What a Shoot's status means for the operation that wrote it. */
 #pragma once
 
-#include "common/json.h"
-#include "common/text.h"
+#include "common/formats/json.h"
+#include "common/text/text.h"
 
 /* Who must act. */
 #define ACTS_NOBODY "nobody"

@@ -1,6 +1,6 @@
 #include "broker/gardener/worker_machine.h"
 
-#include "broker/order/sharing.h"
+#include "broker/order/pools/sharing.h"
 
 void worker_drop_if_empty(json_t *worker, const char *field)
 {

@@ -1,7 +1,7 @@
-#include "broker/worker/daemon_set_survey.h"
+#include "broker/gpu/daemon_set_survey.h"
 
-#include "broker/cluster/scheduling.h"
-#include "broker/store/daemon_sets.h"
+#include "broker/gpu/daemon_sets_store.h"
+#include "broker/gpu/rules/scheduling.h"
 
 enum status survey_daemon_sets(struct visit *visit, struct error *err)
 {

@@ -1,8 +1,8 @@
-#include "broker/store/daemon_sets.h"
+#include "broker/gpu/daemon_sets_store.h"
 
 #include <string.h>
 
-#include "broker/store/query.h"
+#include "broker/db/query.h"
 
 enum status daemon_sets_put(struct db *db, const char *runtime_id, const json_t *excluded,
                             struct error *err)

@@ -1,8 +1,8 @@
 /* The DaemonSets that do not run on a runtime's GPU nodes, as upkeep last saw them. */
 #pragma once
 
-#include "broker/store/db.h"
-#include "common/json.h"
+#include "broker/db/db.h"
+#include "common/formats/json.h"
 
 /* `excluded` is an array; see scheduling_excluded_daemon_sets. */
 MUST_CHECK enum status daemon_sets_put(struct db *db, const char *runtime_id,

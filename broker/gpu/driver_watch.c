@@ -1,8 +1,8 @@
-#include "broker/service/driver_watch.h"
+#include "broker/gpu/driver_watch.h"
 
-#include "broker/catalog/profile.h"
-#include "broker/store/events.h"
-#include "broker/store/nodes.h"
+#include "broker/catalog/rules/profile.h"
+#include "broker/core/events_store.h"
+#include "broker/metering/nodes_store.h"
 
 const char *driver_watch_warning(struct arena *arena, const struct catalog *catalog,
                                  const struct runtime_spec *spec, const struct pool_image *image)

@@ -1,11 +1,11 @@
 /* Notices pools whose image has no driver in their pinned repository, or cannot boot. */
 #pragma once
 
-#include "broker/catalog/catalog.h"
+#include "broker/catalog/rules/catalog.h"
+#include "broker/core/broker.h"
+#include "broker/instance/pool_images_store.h"
+#include "broker/instance/runtime.h"
 #include "broker/order/order.h"
-#include "broker/service/broker.h"
-#include "broker/service/runtime.h"
-#include "broker/store/pool_images.h"
 
 /* Records the OS of each pool in the Shoot, with an event for one that earns a warning. */
 MUST_CHECK enum status driver_watch_observe(struct broker *broker, const struct runtime *runtime,

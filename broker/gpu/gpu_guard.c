@@ -1,10 +1,10 @@
-#include "broker/service/gpu_guard.h"
+#include "broker/gpu/gpu_guard.h"
 
 #include <string.h>
 
-#include "broker/cluster/breakage.h"
-#include "broker/cluster/policies.h"
-#include "broker/cluster/stack.h"
+#include "broker/gpu/rules/breakage.h"
+#include "broker/gpu/rules/policies.h"
+#include "broker/gpu/rules/stack.h"
 
 #define MOST_NAMED_WORKLOADS 20
 

@@ -1,9 +1,9 @@
-#include "broker/service/gpu_metrics.h"
+#include "broker/gpu/gpu_metrics.h"
 
-#include "broker/cluster/stack.h"
+#include "broker/core/cluster_access.h"
+#include "broker/gpu/rules/stack.h"
 #include "broker/kube/batch.h"
-#include "broker/service/cluster_access.h"
-#include "broker/store/nodes.h"
+#include "broker/metering/nodes_store.h"
 #include "common/log.h"
 
 #define PODS_PATH "/api/v1/namespaces/" STACK_NAMESPACE "/pods"

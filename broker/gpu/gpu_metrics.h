@@ -1,9 +1,9 @@
 /* Reading a cluster's DCGM exporters through its API server. */
 #pragma once
 
-#include "broker/cluster/gpu_readings.h"
-#include "broker/service/broker.h"
-#include "broker/store/instances.h"
+#include "broker/core/broker.h"
+#include "broker/gpu/rules/gpu_readings.h"
+#include "broker/instance/instances_store.h"
 
 /* One for each node of a GPU pool that the meter knows, so for each that is paid for. Without such
  * a node the cluster is not asked. Fails only when the exporters cannot be listed. */

@@ -1,9 +1,9 @@
-#include "broker/service/gpu_stack.h"
+#include "broker/gpu/gpu_stack.h"
 
 #include <string.h>
 
-#include "broker/cluster/stack.h"
-#include "broker/service/stack_namespace.h"
+#include "broker/gpu/rules/stack.h"
+#include "broker/gpu/stack_namespace.h"
 
 #define POD_SECURITY_LABEL "pod-security.kubernetes.io/enforce"
 

@@ -1,8 +1,8 @@
-#include "broker/store/idle_gpus.h"
+#include "broker/gpu/idle_gpus_store.h"
 
 #include <string.h>
 
-#include "broker/store/query.h"
+#include "broker/db/query.h"
 
 #define SAMPLE "jsonb_to_recordset($2::jsonb) AS s (node text, gpu text, idle boolean, pods jsonb)"
 

@@ -1,9 +1,9 @@
 /* Since when each GPU has been idle. */
 #pragma once
 
-#include "broker/cluster/gpu_readings.h"
-#include "broker/store/db.h"
-#include "common/json.h"
+#include "broker/db/db.h"
+#include "broker/gpu/rules/gpu_readings.h"
+#include "common/formats/json.h"
 
 /* Whether the last sample is at least `interval` old. If so, the next one counts as taken. */
 MUST_CHECK enum status idle_gpus_claim_sample(struct db *db, const char *runtime_id,

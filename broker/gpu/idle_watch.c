@@ -1,7 +1,7 @@
-#include "broker/worker/idle_watch.h"
+#include "broker/gpu/idle_watch.h"
 
-#include "broker/service/gpu_metrics.h"
-#include "broker/store/idle_gpus.h"
+#include "broker/gpu/gpu_metrics.h"
+#include "broker/gpu/idle_gpus_store.h"
 
 static enum status claim(const struct visit *visit, bool *is_due, struct error *err)
 {

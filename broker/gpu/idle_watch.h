@@ -1,6 +1,6 @@
 /* Samples a cluster's GPUs, so that the instance view can flag idle ones from the database. */
 #pragma once
 
-#include "broker/worker/upkeep_visit.h"
+#include "broker/gpu/upkeep_visit.h"
 
 upkeep_task sample_idle_gpus;

@@ -1,8 +1,8 @@
-#include "broker/worker/repairs.h"
+#include "broker/gpu/repairs.h"
 
-#include "broker/service/gpu_guard.h"
-#include "broker/service/gpu_stack.h"
-#include "broker/store/events.h"
+#include "broker/core/events_store.h"
+#include "broker/gpu/gpu_guard.h"
+#include "broker/gpu/gpu_stack.h"
 
 /* What was repaired before a failure is recorded too. */
 static enum status record(const struct visit *visit, const string_list *repairs,

@@ -1,8 +1,8 @@
-#include "broker/service/stack_namespace.h"
+#include "broker/gpu/stack_namespace.h"
 
 #include <string.h>
 
-#include "broker/cluster/stack.h"
+#include "broker/gpu/rules/stack.h"
 
 #define IN_NAMESPACE "/namespaces/" STACK_NAMESPACE "/"
 

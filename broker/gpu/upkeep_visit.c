@@ -1,10 +1,9 @@
-#include "broker/worker/upkeep_visit.h"
+#include "broker/gpu/upkeep_visit.h"
 
-#include "broker/service/cluster_access.h"
-#include "broker/service/runtime.h"
-#include "broker/store/events.h"
-#include "broker/store/idle_gpus.h"
-#include "broker/worker/course.h"
+#include "broker/core/cluster_access.h"
+#include "broker/core/events_store.h"
+#include "broker/gpu/idle_gpus_store.h"
+#include "broker/instance/runtime.h"
 #include "common/log.h"
 
 /* A cluster that misses the short timeout gets the long one, on the few threads for slow ones. */
@@ -46,7 +45,9 @@ static enum status choose_spec(struct visit *visit, const struct runtime *runtim
                                struct error *err)
 {
     const struct operation *running = running_operation(runtime);
-    bool awaits_nodes = running && course_awaits_nodes(running);
+    bool awaits_nodes =
+        running && running->state == OP_RUNNING &&
+        (text_equal(running->step, STEP_AWAIT_SHOOT) || text_equal(running->step, STEP_AWAIT_GPUS));
     struct runtime_spec *spec = NULL;
     if (awaits_nodes)
         TRY(spec_parse(visit->arena, running->spec, &spec, err));
@@ -102,7 +103,7 @@ static enum status run_tasks(struct visit *visit, struct upkeep_lease *lease, st
     enum status result = ST_OK;
     string_list messages = {0};
     string_list problems = {0}; /* without the words of a timeout, which differ each time */
-    for (const struct upkeep_task_row *task = upkeep_tasks; task->run; task++) {
+    for (const struct upkeep_task_row *task = visit->tasks; task->run; task++) {
         struct error failure = {.arena = arena};
         enum status status = task->run(visit, &failure);
         if (status == ST_OK)
@@ -156,9 +157,11 @@ static enum status hand_back(const struct visit *visit, const struct upkeep_leas
     return upkeep_release(db, lease, visit->pause, err);
 }
 
-void visit_cluster(struct broker *broker, struct arena *arena, struct upkeep_lease *lease)
+void visit_cluster(struct broker *broker, const struct upkeep_task_row *tasks, struct arena *arena,
+                   struct upkeep_lease *lease)
 {
-    struct visit visit = {.broker = broker, .arena = arena, .pause = broker->settings.upkeep};
+    struct visit visit = {
+        .broker = broker, .tasks = tasks, .arena = arena, .pause = broker->settings.upkeep};
     struct error err = {.arena = arena};
     millis began = clock_monotonic();
     bool is_last = false;

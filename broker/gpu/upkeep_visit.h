@@ -1,16 +1,17 @@
-/* One visit to a cluster: the tasks of upkeep_tasks.c in turn, on one replica at a time. There is
+/* One visit to a cluster: the tasks in turn, on one replica at a time. There is
  * none while the cluster is hibernated, or once its deletion has been asked for. */
 #pragma once
 
+#include "broker/core/broker.h"
+#include "broker/instance/instances_store.h"
+#include "broker/instance/upkeep_store.h"
 #include "broker/kube/client.h"
 #include "broker/order/spec.h"
-#include "broker/service/broker.h"
-#include "broker/store/instances.h"
-#include "broker/store/upkeep.h"
 
 struct visit {
     struct broker *broker;
-    struct arena *arena; /* lasts as long as the visit */
+    const struct upkeep_task_row *tasks; /* ends with an empty row */
+    struct arena *arena;                 /* lasts as long as the visit */
     struct instance instance;
     struct kube_client *cluster;
     /* The last good spec, or that of an operation which is waiting for its nodes. It may have no
@@ -39,12 +40,10 @@ struct upkeep_task_row {
     upkeep_task *run;
 };
 
-/* Ends with an empty row. */
-extern const struct upkeep_task_row upkeep_tasks[];
-
 /* Adds an event by the broker to the runtime. Takes a database connection. */
 MUST_CHECK enum status visit_record(const struct visit *visit, const char *level,
                                     const char *message, struct error *err);
 
 /* Runs the tasks and gives the lease back. */
-void visit_cluster(struct broker *broker, struct arena *arena, struct upkeep_lease *lease);
+void visit_cluster(struct broker *broker, const struct upkeep_task_row *tasks, struct arena *arena,
+                   struct upkeep_lease *lease);

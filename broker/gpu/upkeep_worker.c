@@ -1,7 +1,6 @@
-#include "broker/worker/upkeep.h"
+#include "broker/gpu/upkeep_worker.h"
 
-#include "broker/worker/threads.h"
-#include "broker/worker/upkeep_visit.h"
+#include "broker/core/threads.h"
 #include "common/log.h"
 #include "common/sync.h"
 
@@ -19,6 +18,7 @@ struct visitor {
 struct upkeep {
     struct arena *arena;
     struct broker *broker;
+    const struct upkeep_task_row *tasks;
     struct threads *threads;
     pthread_mutex_t turn;  /* one thread claims at a time, so that the room is counted rightly */
     pthread_mutex_t mutex; /* guards the visitors' leases */
@@ -78,17 +78,18 @@ static void *run(void *argument)
         if (!take_turn(visitor, arena, &lease))
             return NULL;
         if (lease.runtime_id) {
-            visit_cluster(visitor->upkeep->broker, arena, &lease);
+            visit_cluster(visitor->upkeep->broker, visitor->upkeep->tasks, arena, &lease);
             set_lease(visitor, (struct upkeep_lease){0});
         }
     }
 }
 
-struct upkeep *upkeep_start(struct broker *broker)
+struct upkeep *upkeep_start(struct broker *broker, const struct upkeep_task_row *tasks)
 {
     struct arena *arena = arena_new();
     struct upkeep *upkeep = ARENA_NEW(arena, struct upkeep);
-    *upkeep = (struct upkeep){.arena = arena, .broker = broker, .threads = threads_new(arena)};
+    *upkeep = (struct upkeep){
+        .arena = arena, .broker = broker, .tasks = tasks, .threads = threads_new(arena)};
     pthread_mutex_init(&upkeep->turn, NULL);
     pthread_mutex_init(&upkeep->mutex, NULL);
     for (int i = 0; i < THREADS; i++) {

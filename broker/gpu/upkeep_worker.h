@@ -2,12 +2,12 @@
  * visit does is in upkeep_visit.h. */
 #pragma once
 
-#include "broker/service/broker.h"
+#include "broker/gpu/upkeep_visit.h"
 
 struct upkeep;
 
 /* The caller stops it, which frees it, after cancelling the calls to clusters. */
-NEVER_NULL struct upkeep *upkeep_start(struct broker *broker);
+NEVER_NULL struct upkeep *upkeep_start(struct broker *broker, const struct upkeep_task_row *tasks);
 /* Has one idle thread look for a visit that is due. */
 void upkeep_nudge(struct upkeep *upkeep);
 MUST_CHECK enum status upkeep_renew_leases(struct upkeep *upkeep, struct error *err);

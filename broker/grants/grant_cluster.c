@@ -1,14 +1,14 @@
 /* What a grant writes to its namespace. */
 #include <string.h>
 
-#include "broker/cluster/gpu_pods.h"
-#include "broker/cluster/grant_objects.h"
-#include "broker/cluster/nodes.h"
-#include "broker/cluster/object.h"
-#include "broker/cluster/policies.h"
-#include "broker/store/events.h"
-#include "broker/worker/grant_pass.h"
-#include "broker/worker/grant_upkeep.h"
+#include "broker/core/events_store.h"
+#include "broker/gpu/rules/gpu_pods.h"
+#include "broker/gpu/rules/policies.h"
+#include "broker/grants/grant_pass.h"
+#include "broker/grants/grant_upkeep.h"
+#include "broker/grants/rules/grant_objects.h"
+#include "broker/kube/rules/object.h"
+#include "broker/metering/rules/nodes.h"
 
 #define QUOTAS "/resourcequotas"
 #define QUOTA QUOTAS "/" GRANT_QUOTA_NAME

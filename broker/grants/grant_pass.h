@@ -1,8 +1,8 @@
 /* One grant during one visit: what grant_upkeep.c decides and grant_cluster.c writes. */
 #pragma once
 
-#include "broker/service/grants.h"
-#include "broker/worker/upkeep_visit.h"
+#include "broker/gpu/upkeep_visit.h"
+#include "broker/grants/grants.h"
 
 struct grant_pass {
     struct visit *visit;

@@ -1,10 +1,10 @@
-#include "broker/worker/grant_upkeep.h"
+#include "broker/grants/grant_upkeep.h"
 
-#include "broker/cluster/grant_objects.h"
-#include "broker/cluster/object.h"
-#include "broker/cluster/queues.h"
-#include "broker/store/events.h"
-#include "broker/worker/grant_pass.h"
+#include "broker/core/events_store.h"
+#include "broker/grants/grant_pass.h"
+#include "broker/grants/rules/grant_objects.h"
+#include "broker/grants/rules/queues.h"
+#include "broker/kube/rules/object.h"
 
 #define ALL_QUOTAS "/api/v1/resourcequotas?fieldSelector=metadata.name%3D" GRANT_QUOTA_NAME
 /* A member can write a disruption budget or a termination period that never ends. */

@@ -1,7 +1,7 @@
 /* Carrying out a cluster's grants. docs/grants.md has the rules. */
 #pragma once
 
-#include "broker/worker/upkeep_visit.h"
+#include "broker/gpu/upkeep_visit.h"
 
 /* Judges ends and budgets, brings quotas and annotations in line, and evicts. */
 upkeep_task grant_upkeep;

@@ -1,6 +1,6 @@
-#include "broker/service/grants.h"
+#include "broker/grants/grants.h"
 
-#include "broker/store/upkeep.h"
+#include "broker/instance/upkeep_store.h"
 
 #define DEFAULT_GRACE DAY
 /* What release 0.1.0, which stored no grace, gave the grants that evict. */

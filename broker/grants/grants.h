@@ -1,10 +1,10 @@
 /* Approvers' decisions. They are stored at once; a visit to the cluster carries them out. */
 #pragma once
 
-#include "broker/cluster/grant.h"
-#include "broker/service/broker.h"
-#include "broker/service/runtime.h"
-#include "broker/store/grants.h"
+#include "broker/core/broker.h"
+#include "broker/grants/grants_store.h"
+#include "broker/grants/rules/grant.h"
+#include "broker/instance/runtime.h"
 
 struct grant {
     struct grant_record record;

@@ -1,7 +1,7 @@
-#include "broker/store/grants.h"
+#include "broker/grants/grants_store.h"
 
-#include "broker/store/events.h"
-#include "broker/store/query.h"
+#include "broker/core/events_store.h"
+#include "broker/db/query.h"
 
 #define OF_REVISION " WHERE runtime_id = $1 AND namespace = $2 AND revision = $3 RETURNING 1"
 #define FINDINGS                                                                                   \

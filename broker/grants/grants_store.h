@@ -1,8 +1,8 @@
 /* Grants, and the events about them that wait to be shown in the cluster. */
 #pragma once
 
-#include "broker/store/db.h"
-#include "common/decimal.h"
+#include "broker/db/db.h"
+#include "common/text/decimal.h"
 
 #define GRANT_PENDING "pending"
 #define GRANT_ACTIVE "active"

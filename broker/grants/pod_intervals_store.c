@@ -1,6 +1,6 @@
-#include "broker/store/pod_intervals.h"
+#include "broker/grants/pod_intervals_store.h"
 
-#include "broker/store/query.h"
+#include "broker/db/query.h"
 
 #define END_UNSEEN                                                                                 \
     "UPDATE pod_intervals SET ended_at = greatest(started_at, seen_at), missed = true"             \

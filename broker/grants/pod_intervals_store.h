@@ -1,9 +1,9 @@
 /* The time for which pods held GPUs. A pod is one row, so storing it again changes nothing. */
 #pragma once
 
-#include "broker/store/db.h"
-#include "common/decimal.h"
-#include "common/text.h"
+#include "broker/db/db.h"
+#include "common/text/decimal.h"
+#include "common/text/text.h"
 
 struct pod_cluster {
     const char *runtime_id;

@@ -1,8 +1,8 @@
 /* What a watch has seen of one cluster's GPU pods, until it is stored. */
 #pragma once
 
-#include "broker/cluster/gpu_pods.h"
-#include "broker/store/db.h"
+#include "broker/db/db.h"
+#include "broker/gpu/rules/gpu_pods.h"
 
 struct pod_sighting {
     struct gpu_pod pod;

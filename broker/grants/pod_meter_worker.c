@@ -1,10 +1,10 @@
-#include "broker/worker/pod_meter.h"
+#include "broker/grants/pod_meter_worker.h"
 
+#include "broker/core/cluster_access.h"
+#include "broker/core/threads.h"
+#include "broker/grants/pod_intervals_store.h"
+#include "broker/grants/pod_journal.h"
 #include "broker/kube/watcher.h"
-#include "broker/service/cluster_access.h"
-#include "broker/store/pod_intervals.h"
-#include "broker/worker/pod_journal.h"
-#include "broker/worker/threads.h"
 #include "common/log.h"
 #include "common/sync.h"
 

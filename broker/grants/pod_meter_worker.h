@@ -2,7 +2,7 @@
  * time for which they hold GPUs. */
 #pragma once
 
-#include "broker/service/broker.h"
+#include "broker/core/broker.h"
 
 struct pod_meter;
 

@@ -1,8 +1,8 @@
-#include "broker/worker/queue_upkeep.h"
+#include "broker/grants/queue_upkeep.h"
 
-#include "broker/cluster/queues.h"
-#include "broker/service/grants.h"
-#include "broker/store/events.h"
+#include "broker/core/events_store.h"
+#include "broker/grants/grants.h"
+#include "broker/grants/rules/queues.h"
 
 #define NOT_INSTALLED                                                                              \
     "Kueue is not installed, or is too old to serve " KUEUE_API ". A cluster administrator "       \

@@ -2,6 +2,6 @@
  * that a Kueue that is down never holds up a freeze or a revoke. */
 #pragma once
 
-#include "broker/worker/upkeep_visit.h"
+#include "broker/gpu/upkeep_visit.h"
 
 upkeep_task queue_upkeep;

@@ -1,7 +1,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "broker/service/audit_checks.h"
+#include "broker/inspect/audit_checks.h"
 
 /* A page ends early after this long, so that no client times out. */
 #define PAGE_TIME (5 * SECOND)

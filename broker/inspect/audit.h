@@ -2,8 +2,8 @@
  * nothing, and takes work in progress for no finding. */
 #pragma once
 
-#include "broker/service/broker.h"
-#include "broker/store/audit.h"
+#include "broker/core/broker.h"
+#include "broker/inspect/audit_store.h"
 
 struct audit_request {
     const char *cursor;  /* NULL, or the `next` of the page before */

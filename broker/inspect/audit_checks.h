@@ -1,7 +1,7 @@
 /* The parts of the audit. For its own files only. */
 #pragma once
 
-#include "broker/service/audit.h"
+#include "broker/inspect/audit.h"
 
 struct audit {
     struct broker *broker;

@@ -2,14 +2,14 @@
  * other before it becomes a finding. */
 #include <inttypes.h>
 
+#include "broker/core/cluster_access.h"
 #include "broker/gardener/shoot.h"
+#include "broker/inspect/audit_checks.h"
+#include "broker/instance/garden.h"
+#include "broker/instance/runtime.h"
 #include "broker/kube/client.h"
-#include "broker/service/audit_checks.h"
-#include "broker/service/cluster_access.h"
-#include "broker/service/garden.h"
-#include "broker/service/restore.h"
-#include "broker/service/runtime.h"
-#include "common/encoding.h"
+#include "broker/runtime/restore.h"
+#include "common/text/encoding.h"
 
 /* Gardener's refusal of the broker is not a refusal of the caller. */
 static enum status unavailable(struct error *err)

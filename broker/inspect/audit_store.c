@@ -1,8 +1,8 @@
-#include "broker/store/audit.h"
+#include "broker/inspect/audit_store.h"
 
-#include "broker/store/columns.h"
-#include "broker/store/query.h"
-#include "broker/store/usage.h"
+#include "broker/billing/usage_store.h"
+#include "broker/db/columns.h"
+#include "broker/db/query.h"
 
 /* One broken runtime must not fill the memory. */
 #define MOST_OF_A_RUNTIME " LIMIT 20"

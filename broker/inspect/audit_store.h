@@ -1,8 +1,8 @@
 /* The queries of the audit. None changes anything. */
 #pragma once
 
-#include "broker/store/db.h"
-#include "broker/store/instances.h"
+#include "broker/db/db.h"
+#include "broker/instance/instances_store.h"
 #include "pricing/usage_types.h"
 
 struct audit_finding {

@@ -1,13 +1,13 @@
 #include <inttypes.h>
 
-#include "broker/catalog/catalog.h"
-#include "broker/service/audit_checks.h"
-#include "broker/service/foreign_pools.h"
-#include "broker/service/runtime.h"
-#include "broker/service/stored_holds.h"
-#include "broker/service/usage_books.h"
-#include "broker/store/catalogs.h"
-#include "broker/store/ledger.h"
+#include "broker/billing/usage_books.h"
+#include "broker/catalog/catalogs_store.h"
+#include "broker/catalog/rules/catalog.h"
+#include "broker/inspect/audit_checks.h"
+#include "broker/instance/runtime.h"
+#include "broker/quota/ledger_store.h"
+#include "broker/runtime/foreign_pools.h"
+#include "broker/runtime/stored_holds.h"
 
 /* How late an operation may be, beyond a lease and a poll. */
 #define PATIENCE (10 * MINUTE)

@@ -1,13 +1,13 @@
 #include <inttypes.h>
 
-#include "broker/catalog/facts.h"
-#include "broker/service/admission.h"
-#include "broker/service/doctor_checks.h"
-#include "broker/store/catalogs.h"
-#include "broker/store/facts.h"
-#include "broker/store/followers.h"
-#include "broker/store/migrate.h"
-#include "broker/store/project.h"
+#include "broker/catalog/catalogs_store.h"
+#include "broker/catalog/facts_store.h"
+#include "broker/catalog/rules/facts.h"
+#include "broker/db/migrate.h"
+#include "broker/inspect/doctor_checks.h"
+#include "broker/metering/followers_store.h"
+#include "broker/quota/project_store.h"
+#include "broker/runtime/admission.h"
 
 void doctor_report(struct doctor *doctor, const char *check, const char *status, const char *format,
                    ...)

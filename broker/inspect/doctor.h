@@ -2,7 +2,7 @@
  */
 #pragma once
 
-#include "broker/service/broker.h"
+#include "broker/core/broker.h"
 
 #define DOCTOR_OK "ok"
 #define DOCTOR_WARNING "warning"

@@ -1,9 +1,9 @@
 /* The doctor's checks, by file. Internal to this module. */
 #pragma once
 
-#include "broker/catalog/catalog.h"
-#include "broker/service/doctor.h"
-#include "common/cloud_fact.h"
+#include "broker/catalog/rules/catalog.h"
+#include "broker/catalog/rules/cloud_fact.h"
+#include "broker/inspect/doctor.h"
 
 struct examination {
     struct doctor *doctor;

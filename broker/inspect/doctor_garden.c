@@ -2,17 +2,17 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "broker/catalog/project.h"
+#include "broker/catalog/changes/garden_facts.h"
+#include "broker/catalog/rules/project.h"
+#include "broker/inspect/doctor_checks.h"
 #include "broker/kube/client.h"
-#include "broker/service/doctor_checks.h"
-#include "broker/service/garden_facts.h"
 #include "common/embedded.h"
-#include "common/yaml.h"
+#include "common/formats/yaml.h"
 
 #define ROLE_FILE "garden-rbac.yaml"
 #define REVIEWS "/apis/authorization.k8s.io/v1/selfsubjectaccessreviews"
 
-extern const struct embedded_file service_files[];
+extern const struct embedded_file inspect_files[];
 
 /* Each of the file's rules has one group and one resource. */
 static enum status review_rule(const struct examination *exam, const char *namespace,
@@ -43,7 +43,7 @@ static enum status review_roles(struct examination *exam, struct error *err)
 {
     struct doctor *doctor = exam->doctor;
     const char *project = exam->broker->settings.garden_namespace;
-    const struct embedded_file *file = embedded_find(service_files, ROLE_FILE);
+    const struct embedded_file *file = embedded_find(inspect_files, ROLE_FILE);
     json_t *objects = NULL;
     TRY(yaml_parse_all(doctor->arena, file->text, embedded_size(file), &objects, err));
     bool has_all = true;

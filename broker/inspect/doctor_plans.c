@@ -1,12 +1,12 @@
 /* Tries the smallest order for each GPU type in each region, by the check that real orders get. */
-#include "broker/catalog/cloud_rules.h"
+#include "broker/catalog/rules/cloud_rules.h"
+#include "broker/core/cluster_access.h"
 #include "broker/gardener/shoot.h"
+#include "broker/inspect/doctor_checks.h"
 #include "broker/order/verdict.h"
-#include "broker/service/accounts.h"
-#include "broker/service/cluster_access.h"
-#include "broker/service/doctor_checks.h"
-#include "broker/store/ledger.h"
-#include "common/encoding.h"
+#include "broker/quota/accounts.h"
+#include "broker/quota/ledger_store.h"
+#include "common/text/encoding.h"
 
 #define TRIAL_NAME "doctor"
 

@@ -1,6 +1,6 @@
-#include "broker/store/figures.h"
+#include "broker/inspect/figures_store.h"
 
-#include "broker/store/query.h"
+#include "broker/db/query.h"
 
 #define AGE_OF(time) " (extract(epoch FROM now() - " time ") * 1000000)::bigint"
 

@@ -1,9 +1,9 @@
 /* Counts for monitoring. None of them reads the history of operations. */
 #pragma once
 
-#include "broker/store/db.h"
-#include "common/decimal.h"
-#include "common/text.h"
+#include "broker/db/db.h"
+#include "common/text/decimal.h"
+#include "common/text/text.h"
 
 struct tally {
     const char *plan_id;

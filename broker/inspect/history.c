@@ -1,8 +1,8 @@
-#include "broker/service/history.h"
+#include "broker/inspect/history.h"
 
+#include "broker/db/search.h"
 #include "broker/gardener/verdict.h"
-#include "broker/service/recovery.h"
-#include "broker/store/search.h"
+#include "broker/runtime/recovery.h"
 
 #define LONGEST_TIMELINE 1000
 

@@ -1,10 +1,10 @@
 /* Looking up what happened: runtimes, operations and events, also of deleted instances. */
 #pragma once
 
-#include "broker/service/broker.h"
-#include "broker/store/events.h"
-#include "broker/store/operation_search.h"
-#include "broker/store/runtime_search.h"
+#include "broker/core/broker.h"
+#include "broker/core/events_store.h"
+#include "broker/inspect/operation_search_store.h"
+#include "broker/inspect/runtime_search_store.h"
 
 MUST_CHECK enum status history_runtimes(struct broker *broker, struct arena *arena,
                                         const struct runtime_filter *filter,

@@ -1,11 +1,11 @@
-#include "broker/service/inventory.h"
+#include "broker/inspect/inventory.h"
 
-#include "broker/service/driver_watch.h"
-#include "broker/service/foreign_pools.h"
-#include "broker/service/gpu_metrics.h"
-#include "broker/service/runtime.h"
-#include "broker/store/daemon_sets.h"
-#include "broker/store/nodes.h"
+#include "broker/gpu/daemon_sets_store.h"
+#include "broker/gpu/driver_watch.h"
+#include "broker/gpu/gpu_metrics.h"
+#include "broker/instance/runtime.h"
+#include "broker/metering/nodes_store.h"
+#include "broker/runtime/foreign_pools.h"
 #include "common/log.h"
 
 /* One damaged spec must not fail a whole list, so it reads as a runtime without pools. */

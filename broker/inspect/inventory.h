@@ -1,10 +1,10 @@
 /* Runtimes with the state of their pools, from the database alone. */
 #pragma once
 
-#include "broker/cluster/pool_status.h"
-#include "broker/service/broker.h"
-#include "broker/store/idle_gpus.h"
-#include "broker/store/instances.h"
+#include "broker/core/broker.h"
+#include "broker/gpu/idle_gpus_store.h"
+#include "broker/inspect/rules/pool_status.h"
+#include "broker/instance/instances_store.h"
 
 struct pool_view {
     const struct pool_spec *spec;

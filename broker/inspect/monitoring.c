@@ -1,10 +1,10 @@
-#include "broker/service/monitoring.h"
+#include "broker/inspect/monitoring.h"
 
-#include "broker/catalog/catalog.h"
-#include "broker/service/outbox.h"
-#include "broker/service/quota_metrics.h"
-#include "broker/service/runtime.h"
-#include "broker/store/figures.h"
+#include "broker/billing/outbox.h"
+#include "broker/catalog/rules/catalog.h"
+#include "broker/inspect/figures_store.h"
+#include "broker/instance/runtime.h"
+#include "broker/quota/quota_metrics.h"
 #include "common/log.h"
 #include "common/metrics.h"
 

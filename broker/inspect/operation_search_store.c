@@ -1,8 +1,8 @@
-#include "broker/store/operation_search.h"
+#include "broker/inspect/operation_search_store.h"
 
-#include "broker/store/columns.h"
-#include "broker/store/query.h"
-#include "broker/store/search.h"
+#include "broker/db/columns.h"
+#include "broker/db/query.h"
+#include "broker/db/search.h"
 
 #define STUCK                                                                                      \
     "(finished_at IS NULL AND (cause IS NOT NULL OR step_since < now() - interval '30 minutes'))"

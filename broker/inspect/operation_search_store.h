@@ -1,7 +1,7 @@
 /* Operations as people look them up, also after their instance is gone. */
 #pragma once
 
-#include "broker/store/operations.h"
+#include "broker/instance/operations_store.h"
 
 struct operation_record {
     struct operation operation;

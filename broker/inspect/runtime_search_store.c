@@ -1,8 +1,8 @@
-#include "broker/store/runtime_search.h"
+#include "broker/inspect/runtime_search_store.h"
 
-#include "broker/store/columns.h"
-#include "broker/store/query.h"
-#include "broker/store/search.h"
+#include "broker/db/columns.h"
+#include "broker/db/query.h"
+#include "broker/db/search.h"
 
 #define TALLY_COLUMNS "state, plan_id, region, change"
 #define TALLIED                                                                                    \

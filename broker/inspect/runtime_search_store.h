@@ -1,8 +1,8 @@
 /* Pages of runtimes, deleted ones too, each with its recent past. */
 #pragma once
 
-#include "broker/store/instances.h"
-#include "broker/store/operations.h"
+#include "broker/instance/instances_store.h"
+#include "broker/instance/operations_store.h"
 
 #define ACTION_PLAN_UPDATE "plan_update"
 

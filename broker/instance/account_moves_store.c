@@ -1,6 +1,6 @@
-#include "broker/store/account_moves.h"
+#include "broker/instance/account_moves_store.h"
 
-#include "broker/store/query.h"
+#include "broker/db/query.h"
 
 enum status account_moves_since(struct db *db, struct arena *arena, int64_t *latest,
                                 string_list *runtime_ids, struct error *err)
@@ -39,21 +39,6 @@ enum status account_move_rewrite_operation(struct db *db, const struct operation
 {
     return db_execute(db, "UPDATE operations SET spec = $2, parameters = $3 WHERE id = $1",
                       ARGS(operation->id, operation->spec, operation->parameters), err);
-}
-
-enum status account_move_end_bindings(struct db *db, struct arena *arena, const char *runtime_id,
-                                      binding_list *ended, struct error *err)
-{
-    struct rows *rows = NULL;
-    TRY(db_query(db, arena,
-                 "UPDATE bindings SET state = 'revoking', key_id = NULL, kubeconfig = NULL,"
-                 " sweep_at = now() WHERE runtime_id = $1 AND state IN ('creating', 'ready')"
-                 " RETURNING binding_id",
-                 ARGS(runtime_id), &rows, err));
-    for (int row = 0; row < rows_count(rows); row++)
-        *LIST_PUSH(arena, ended) = (struct binding){
-            .runtime_id = runtime_id, .binding_id = rows_text(rows, row, "binding_id")};
-    return ST_OK;
 }
 
 enum status account_move_owe_administrators(struct db *db, const char *runtime_id,

@@ -1,9 +1,8 @@
 /* Moves of instances to another global account or subaccount. */
 #pragma once
 
-#include "broker/store/bindings.h"
-#include "broker/store/operations.h"
-#include "common/text.h"
+#include "broker/instance/operations_store.h"
+#include "common/text/text.h"
 
 /* The live runtimes with a cluster that have moved after the move `*latest`, which this advances.
  * Start with 0. */
@@ -26,10 +25,6 @@ MUST_CHECK enum status account_approvals(struct db *db, struct arena *arena,
 /* Stores its spec and parameters. */
 MUST_CHECK enum status
 account_move_rewrite_operation(struct db *db, const struct operation *operation, struct error *err);
-/* Leaves the runtime's bindings to the next sweep. Gives only their runtime and binding ids. */
-MUST_CHECK enum status account_move_end_bindings(struct db *db, struct arena *arena,
-                                                 const char *runtime_id, binding_list *ended,
-                                                 struct error *err);
 
 /* Notes that the cluster has yet to get the administrators of the runtime's latest move. */
 MUST_CHECK enum status account_move_owe_administrators(struct db *db, const char *runtime_id,

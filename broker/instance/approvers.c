@@ -1,4 +1,4 @@
-#include "broker/service/approvers.h"
+#include "broker/instance/approvers.h"
 
 #include "broker/order/spec.h"
 

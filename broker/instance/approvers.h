@@ -2,8 +2,8 @@
  * spec's form. No names means a caller who may see every instance. */
 #pragma once
 
-#include "broker/service/broker.h"
-#include "broker/store/instances.h"
+#include "broker/core/broker.h"
+#include "broker/instance/instances_store.h"
 
 /* `email` may be NULL. */
 string_list approver_names(struct arena *arena, const char *email, const string_list *groups);

@@ -1,8 +1,8 @@
-#include "broker/service/garden.h"
+#include "broker/instance/garden.h"
 
+#include "broker/core/cluster_access.h"
 #include "broker/gardener/shoot.h"
 #include "broker/gardener/verdict.h"
-#include "broker/service/cluster_access.h"
 
 enum status garden_find_shoot(struct broker *broker, struct arena *arena,
                               const struct instance *instance, json_t **shoot, struct error *err)

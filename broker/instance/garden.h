@@ -1,8 +1,8 @@
 /* Calls to Gardener that operations and the Shoot watch share. */
 #pragma once
 
-#include "broker/service/broker.h"
-#include "broker/store/instances.h"
+#include "broker/core/broker.h"
+#include "broker/instance/instances_store.h"
 
 /* `*shoot` is NULL when there is none, or the name is another runtime's. A 403 is ST_UNAVAILABLE:
  * on a read it is about the broker's own rights, which an operator can mend. */

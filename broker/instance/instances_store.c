@@ -1,8 +1,8 @@
-#include "broker/store/instances.h"
+#include "broker/instance/instances_store.h"
 
-#include "broker/store/columns.h"
-#include "broker/store/query.h"
-#include "broker/store/search.h"
+#include "broker/db/columns.h"
+#include "broker/db/query.h"
+#include "broker/db/search.h"
 
 struct instance instance_from_row(const struct rows *rows, int row)
 {

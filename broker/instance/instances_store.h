@@ -2,8 +2,13 @@
  * Whoever changes a runtime's operations or holds locks its row first. */
 #pragma once
 
-#include "broker/store/db.h"
-#include "common/text.h"
+#include "broker/db/db.h"
+#include "common/text/text.h"
+
+/* The `drift` of a runtime whose Shoot is gone. */
+#define DELETED_ELSEWHERE                                                                          \
+    "The cluster was deleted in Gardener, not through the broker. Delete the instance to free "    \
+    "its quota."
 
 struct instance {
     const char *runtime_id;

@@ -1,4 +1,4 @@
-#include "broker/store/operations.h"
+#include "broker/instance/operations_store.h"
 #include "common/log.h"
 
 #define TO(state) (1U << (state))

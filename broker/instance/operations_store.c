@@ -1,9 +1,9 @@
-#include "broker/store/operations.h"
+#include "broker/instance/operations_store.h"
 
-#include "broker/store/columns.h"
-#include "broker/store/query.h"
-#include "common/encoding.h"
+#include "broker/db/columns.h"
+#include "broker/db/query.h"
 #include "common/log.h"
+#include "common/text/encoding.h"
 
 static enum operation_kind kind_named(const char *name)
 {

@@ -1,8 +1,8 @@
 /* The queue of operations. Workers claim them under a lease, in order per runtime. */
 #pragma once
 
-#include "broker/store/db.h"
-#include "common/text.h"
+#include "broker/db/db.h"
+#include "common/text/text.h"
 
 enum operation_kind {
     KIND_PROVISION,
@@ -28,6 +28,10 @@ struct diagnosis {
     const char *who_acts;
     const char *next_move;
 };
+
+/* The steps that wait for nodes. Before them, the policies and the stack are in the cluster. */
+#define STEP_AWAIT_SHOOT "await-shoot"
+#define STEP_AWAIT_GPUS "await-gpus"
 
 struct operation {
     const char *id;

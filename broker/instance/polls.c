@@ -1,4 +1,4 @@
-#include "broker/service/polls.h"
+#include "broker/instance/polls.h"
 
 #include "common/batcher.h"
 

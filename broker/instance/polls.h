@@ -2,7 +2,7 @@
  * that come together share one query, and as a rule all take one database connection. */
 #pragma once
 
-#include "broker/store/operations.h"
+#include "broker/instance/operations_store.h"
 
 struct batcher;
 

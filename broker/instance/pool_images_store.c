@@ -1,6 +1,6 @@
-#include "broker/store/pool_images.h"
+#include "broker/instance/pool_images_store.h"
 
-#include "broker/store/query.h"
+#include "broker/db/query.h"
 
 enum status pool_images_put(struct db *db, const struct pool_image *image, bool *changed,
                             struct error *err)

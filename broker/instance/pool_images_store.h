@@ -1,8 +1,8 @@
 /* The OS that each pool has in its Shoot, where Gardener's maintenance may have moved it. */
 #pragma once
 
-#include "broker/store/db.h"
-#include "common/text.h"
+#include "broker/db/db.h"
+#include "common/text/text.h"
 
 struct pool_image {
     const char *runtime_id;

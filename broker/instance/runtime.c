@@ -1,12 +1,12 @@
-#include "broker/service/runtime.h"
+#include "broker/instance/runtime.h"
 
+#include "broker/catalog/catalogs_store.h"
+#include "broker/core/catalog_guard.h"
+#include "broker/core/events_store.h"
 #include "broker/order/order.h"
-#include "broker/service/catalog_guard.h"
-#include "broker/store/catalogs.h"
-#include "broker/store/events.h"
-#include "broker/store/ledger.h"
-#include "common/encoding.h"
+#include "broker/quota/ledger_store.h"
 #include "common/log.h"
+#include "common/text/encoding.h"
 
 static const struct {
     const char *unfinished;

@@ -1,9 +1,9 @@
 /* A runtime inside a transaction: its row, its open operations, and the holds that follow. */
 #pragma once
 
+#include "broker/instance/instances_store.h"
+#include "broker/instance/operations_store.h"
 #include "broker/order/demand.h"
-#include "broker/store/instances.h"
-#include "broker/store/operations.h"
 
 /* An instance's states, under KEB's names. */
 #define STATE_PROVISIONING "provisioning"

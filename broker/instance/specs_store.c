@@ -1,7 +1,7 @@
-#include "broker/store/specs.h"
+#include "broker/instance/specs_store.h"
 
-#include "broker/store/columns.h"
-#include "broker/store/query.h"
+#include "broker/db/columns.h"
+#include "broker/db/query.h"
 
 enum status specs_store(struct db *db, const struct instance *instance, struct error *err)
 {

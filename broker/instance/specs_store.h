@@ -1,7 +1,7 @@
 /* The stored specs of runtimes, for changes that come from no order. */
 #pragma once
 
-#include "broker/store/instances.h"
+#include "broker/instance/instances_store.h"
 
 /* Writes a locked instance's three specs. */
 MUST_CHECK enum status specs_store(struct db *db, const struct instance *instance,

@@ -1,6 +1,6 @@
-#include "broker/store/upkeep.h"
+#include "broker/instance/upkeep_store.h"
 
-#include "broker/store/query.h"
+#include "broker/db/query.h"
 
 #define OF_LEASE " WHERE runtime_id = $1 AND lease_owner = $2"
 

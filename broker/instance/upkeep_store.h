@@ -1,8 +1,8 @@
-/* The queue of clusters that are due for a visit. See broker/worker/upkeep.h. */
+/* The queue of clusters that are due for a visit. See broker/gpu/upkeep_worker.h. */
 #pragma once
 
-#include "broker/store/db.h"
-#include "common/text.h"
+#include "broker/db/db.h"
+#include "common/text/text.h"
 
 /* Has the runtime visited at once, or again if a visit is under way. Inside a transaction it takes
  * effect with the commit. A runtime without GPU pools gets just this one visit. */

@@ -2,8 +2,8 @@
 
 #include "broker/kube/metrics.h"
 #include "broker/kube/protocol.h"
-#include "common/http_streams.h"
 #include "common/metrics.h"
+#include "common/net/http_streams.h"
 
 #define MOST_AT_ONCE 16
 

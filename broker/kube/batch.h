@@ -2,7 +2,7 @@
 #pragma once
 
 #include "broker/kube/client.h"
-#include "common/encoding.h"
+#include "common/text/encoding.h"
 
 struct kube_batch {
     string_list paths;

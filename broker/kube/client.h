@@ -12,7 +12,7 @@
  * The description is the server's message, and `err->code` its reason ("AlreadyExists"). */
 #pragma once
 
-#include "common/json.h"
+#include "common/formats/json.h"
 
 #define KUBE_FIELD_MANAGER "gpu-broker"
 

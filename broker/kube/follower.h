@@ -3,7 +3,7 @@
 #pragma once
 
 #include "broker/kube/watcher.h"
-#include "common/http_streams.h"
+#include "common/net/http_streams.h"
 
 #define FOLLOWER_BUSY INT64_MAX
 

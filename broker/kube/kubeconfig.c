@@ -4,8 +4,8 @@
 #include <sys/stat.h>
 
 #include "common/file.h"
-#include "common/json.h"
-#include "common/yaml.h"
+#include "common/formats/json.h"
+#include "common/formats/yaml.h"
 
 #define WHITE_SPACE " \t\r\n"
 #define OTHER_CREDENTIALS "use a token, a tokenFile or a client certificate"

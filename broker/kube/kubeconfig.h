@@ -1,7 +1,7 @@
 /* The server and credentials that a kubeconfig's current context names. */
 #pragma once
 
-#include "common/http_client.h"
+#include "common/net/http_client.h"
 
 /* A file as it was just before it was read. */
 struct file_stamp {

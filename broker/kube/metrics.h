@@ -2,7 +2,7 @@
  */
 #pragma once
 
-#include "common/decimal.h"
+#include "common/text/decimal.h"
 
 /* `status` is 0 when there was no answer. */
 void kube_count_call(const char *server, const char *method, int status, micros duration);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "broker/kube/client.h"
-#include "common/http_client.h"
+#include "common/net/http_client.h"
 
 /* A GET of `path` with the client's present credentials. Both results last as long as the arena. */
 struct http_client *kube_prepare_call(struct kube_client *client, struct arena *arena,

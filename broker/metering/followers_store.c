@@ -1,6 +1,6 @@
-#include "broker/store/followers.h"
+#include "broker/metering/followers_store.h"
 
-#include "broker/store/query.h"
+#include "broker/db/query.h"
 
 #define HAS_CLUSTER                                                                                \
     " i.cluster_ready_at IS NOT NULL AND i.deleted_at IS NULL AND NOT i.hibernated"                \

@@ -1,8 +1,8 @@
 /* Leases on clusters: each is followed by one replica at a time. */
 #pragma once
 
-#include "broker/store/db.h"
-#include "common/text.h"
+#include "broker/db/db.h"
+#include "common/text/text.h"
 
 struct followed_cluster {
     const char *runtime_id;

@@ -1,6 +1,6 @@
-#include "broker/store/gaps.h"
+#include "broker/metering/gaps_store.h"
 
-#include "broker/store/query.h"
+#include "broker/db/query.h"
 
 /* Clusters are listed one after another, so a list may come late without an outage. */
 static const char *list_tolerance(struct arena *arena, millis list_pause)

@@ -1,7 +1,7 @@
 /* Times in which more may have run than is billed. docs/metering.md has the rules. */
 #pragma once
 
-#include "broker/store/db.h"
+#include "broker/db/db.h"
 #include "pricing/usage_types.h"
 
 /* Hand-overs, restarts of an API server and replaced machines take less than this, and hardly a

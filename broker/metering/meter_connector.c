@@ -1,6 +1,6 @@
 /* Credentials and watches for the clusters that the meter follows. */
-#include "broker/service/cluster_access.h"
-#include "broker/worker/meter_state.h"
+#include "broker/core/cluster_access.h"
+#include "broker/metering/meter_state.h"
 #include "common/log.h"
 
 /* Client certificates expire. Asking is cheap until the cached one needs renewal. */

@@ -1,8 +1,8 @@
 /* Evening out the clusters among replicas. A replica with few follows some of the busiest one's in
  * silence, and takes each lease only once the holder has stored all that came before its own list.
  * So no moment goes unobserved, and nothing is estimated. */
-#include "broker/store/followers.h"
-#include "broker/worker/meter_state.h"
+#include "broker/metering/followers_store.h"
+#include "broker/metering/meter_state.h"
 #include "common/log.h"
 
 /* Connecting to these comes before the next new cluster, so it must not take long. */

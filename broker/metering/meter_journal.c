@@ -1,4 +1,4 @@
-#include "broker/worker/meter_journal.h"
+#include "broker/metering/meter_journal.h"
 
 struct journal journal_open(millis now)
 {

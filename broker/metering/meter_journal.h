@@ -3,7 +3,7 @@
  * an outage of the database. The caller does the locking. */
 #pragma once
 
-#include "broker/store/nodes_record.h"
+#include "broker/metering/nodes_record_store.h"
 
 /* Zero is the empty batch. */
 struct sighting_batch {

@@ -5,11 +5,11 @@
 #include <stdatomic.h>
 #include <sys/queue.h>
 
+#include "broker/core/threads.h"
 #include "broker/kube/watcher.h"
-#include "broker/store/followers.h"
-#include "broker/worker/meter.h"
-#include "broker/worker/meter_journal.h"
-#include "broker/worker/threads.h"
+#include "broker/metering/followers_store.h"
+#include "broker/metering/meter_journal.h"
+#include "broker/metering/meter_worker.h"
 #include "common/sync.h"
 
 /* Made and freed by the keeper, which alone changes the list. */

@@ -1,7 +1,7 @@
-#include "broker/worker/meter_volumes.h"
+#include "broker/metering/meter_volumes.h"
 
-#include "broker/service/cluster_access.h"
-#include "broker/store/volumes.h"
+#include "broker/core/cluster_access.h"
+#include "broker/metering/volumes_store.h"
 #include "common/log.h"
 
 #define TIMEOUT (10 * SECOND)

@@ -2,7 +2,7 @@
  * worth a second open connection to every cluster. */
 #pragma once
 
-#include "broker/service/broker.h"
+#include "broker/core/broker.h"
 
 /* A chore: one cluster that is due. */
 MUST_CHECK enum status meter_volumes(struct broker *broker, bool *more, struct error *err);

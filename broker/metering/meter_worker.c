@@ -2,8 +2,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "broker/store/followers.h"
-#include "broker/worker/meter_state.h"
+#include "broker/metering/followers_store.h"
+#include "broker/metering/meter_state.h"
 #include "common/log.h"
 
 #define RENEWALS_PER_LEASE 3

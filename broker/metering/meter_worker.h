@@ -2,7 +2,7 @@
  * that they run. docs/metering.md has the rules. */
 #pragma once
 
-#include "broker/service/broker.h"
+#include "broker/core/broker.h"
 
 struct meter;
 

@@ -1,8 +1,8 @@
 /* From a cluster's journal into the database. */
-#include "broker/catalog/catalog.h"
-#include "broker/store/operations.h"
-#include "broker/worker/meter_state.h"
-#include "broker/worker/meter_type.h"
+#include "broker/catalog/rules/catalog.h"
+#include "broker/instance/operations_store.h"
+#include "broker/metering/meter_state.h"
+#include "broker/metering/rules/meter_type.h"
 #include "common/log.h"
 
 static void warn_of_wrong_label(const struct metered_cluster *cluster, const struct sighting *seen)

@@ -1,8 +1,8 @@
-#include "broker/store/nodes_record.h"
+#include "broker/metering/nodes_record_store.h"
 
-#include "broker/store/gaps.h"
-#include "broker/store/nodes.h"
-#include "broker/store/query.h"
+#include "broker/db/query.h"
+#include "broker/metering/gaps_store.h"
+#include "broker/metering/nodes_store.h"
 
 /* A runtime's locked row, and the transaction that holds it. */
 struct recording {

@@ -2,22 +2,14 @@
  * replica that has lost its lease: none of that bills a second twice or reopens an interval. */
 #pragma once
 
-#include "broker/cluster/nodes.h"
-#include "broker/store/db.h"
+#include "broker/db/db.h"
+#include "broker/metering/rules/meter_type.h"
 
 enum sighting_kind {
     SIGHTING_LIST, /* all the nodes that there are; a SIGHTING_PRESENT follows for new ones */
     SIGHTING_PRESENT,
     SIGHTING_DELETED,
     SIGHTING_PROOF /* only `observed_until` */
-};
-
-/* What a node is billed as. */
-struct node_type {
-    const char *machine_type; /* NULL when it cannot be told */
-    const char *gpu_model;
-    int gpu_count;
-    int extra_volume_gib;
 };
 
 struct sighting {

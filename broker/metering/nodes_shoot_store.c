@@ -1,8 +1,8 @@
-#include "broker/store/nodes_shoot.h"
+#include "broker/metering/nodes_shoot_store.h"
 
-#include "broker/store/gaps.h"
-#include "broker/store/nodes.h"
-#include "broker/store/query.h"
+#include "broker/db/query.h"
+#include "broker/metering/gaps_store.h"
+#include "broker/metering/nodes_store.h"
 
 enum status nodes_shoot_is_gone(struct db *db, const char *runtime_id, bool gone, millis at,
                                 struct error *err)

@@ -2,8 +2,8 @@
  * Each is for the transaction that takes in news of the Shoot, and is safe to repeat. */
 #pragma once
 
-#include "broker/store/db.h"
-#include "common/json.h"
+#include "broker/db/db.h"
+#include "common/formats/json.h"
 
 /* Ends the runtime's nodes and its metering, or takes that up again for a Shoot that is back. */
 MUST_CHECK enum status nodes_shoot_is_gone(struct db *db, const char *runtime_id, bool gone,

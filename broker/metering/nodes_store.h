@@ -1,8 +1,8 @@
 /* The nodes that run now, as the meter last saw them. */
 #pragma once
 
-#include "broker/cluster/nodes.h"
-#include "broker/store/db.h"
+#include "broker/db/db.h"
+#include "broker/metering/rules/nodes.h"
 
 struct live_nodes {
     const char *runtime_id;
@@ -20,31 +20,6 @@ MUST_CHECK enum status nodes_live(struct db *db, struct arena *arena,
                                   struct error *err);
 MUST_CHECK enum status nodes_live_in(struct db *db, struct arena *arena, const char *runtime_id,
                                      node_view_list *nodes, struct error *err);
-
-struct node_count {
-    const char *cloud_account;
-    const char *region;
-    const char *machine_type;
-    int64_t nodes;
-    int64_t disk_gib; /* of them all; 0 where no quota counts it */
-};
-
-/* SQL for the disk of one node of the pool `n.pool` of the instance `i`. A pool that is still being
- * added has the main pool's. Specs are parsed only where a quota counts disks. */
-#define NODE_DISK_GIB                                                                              \
-    "CASE WHEN i.provider IN ('gcp', 'openstack') THEN (SELECT (p->>'volumeGiB')::int"             \
-    " + coalesce((p->>'extraVolumeGiB')::int, 0) FROM json_array_elements(i.spec::json->'pools')"  \
-    " WITH ORDINALITY AS pools (p, place)"                                                         \
-    " ORDER BY p->>'name' IS DISTINCT FROM n.pool, place LIMIT 1) ELSE 0 END"
-
-typedef LIST(struct node_count) node_count_list;
-
-/* Over all runtimes. Nodes whose type is not known yet are left out. */
-MUST_CHECK enum status nodes_count_live(struct db *db, struct arena *arena, node_count_list *counts,
-                                        struct error *err);
-/* Likewise, but without the pools that someone else added to a Shoot, which hold no quota. */
-MUST_CHECK enum status nodes_count_ordered_at(struct db *db, struct arena *arena, millis at,
-                                              node_count_list *counts, struct error *err);
 
 struct node_ending {
     millis proven; /* their last proof of life, where they end; 0 if there is none */

@@ -1,7 +1,7 @@
-#include "broker/store/volumes.h"
+#include "broker/metering/volumes_store.h"
 
-#include "broker/store/gaps.h"
-#include "broker/store/query.h"
+#include "broker/db/query.h"
+#include "broker/metering/gaps_store.h"
 
 #define LISTED                                                                                     \
     "json_to_recordset($2) AS listed (uid text, name text, gib bigint, created timestamptz)"

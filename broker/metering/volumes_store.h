@@ -1,8 +1,8 @@
 /* Storing lists of a cluster's PersistentVolumes as intervals. */
 #pragma once
 
-#include "broker/cluster/volumes.h"
-#include "broker/store/db.h"
+#include "broker/db/db.h"
+#include "broker/metering/rules/volumes.h"
 
 /* Picks a cluster that is being observed and whose volumes are due, and makes them due again after
  * `pause`. Both are NULL when there is none. */

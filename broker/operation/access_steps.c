@@ -1,12 +1,12 @@
-#include "broker/worker/access_steps.h"
+#include "broker/operation/access_steps.h"
 
-#include "broker/cluster/administrators.h"
 #include "broker/gardener/authentication.h"
+#include "broker/instance/garden.h"
 #include "broker/kube/client.h"
+#include "broker/operation/cluster_steps.h"
 #include "broker/order/notes.h"
-#include "broker/service/garden.h"
-#include "broker/service/quotas.h"
-#include "broker/worker/cluster_steps.h"
+#include "broker/quota/quotas.h"
+#include "broker/runtime/rules/administrators.h"
 
 /* The name of the ConfigMap that `spec` has and `other` has not, or NULL. */
 static const char *config_map_only_in(const struct job *job, const struct runtime_spec *spec,

@@ -2,7 +2,7 @@
  * step_function. */
 #pragma once
 
-#include "broker/worker/job.h"
+#include "broker/operation/job.h"
 
 /* Before the Shoot is written: Gardener refuses one whose ConfigMap is missing. */
 step_function step_write_authentication;

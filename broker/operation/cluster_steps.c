@@ -1,15 +1,15 @@
-#include "broker/worker/cluster_steps.h"
+#include "broker/operation/cluster_steps.h"
 
-#include "broker/cluster/nodes.h"
-#include "broker/cluster/policies.h"
-#include "broker/cluster/stack.h"
+#include "broker/core/cluster_access.h"
 #include "broker/gardener/admission.h"
-#include "broker/order/sharing.h"
-#include "broker/service/cluster_access.h"
-#include "broker/service/gpu_guard.h"
-#include "broker/service/gpu_stack.h"
-#include "broker/store/upkeep.h"
-#include "broker/worker/shoot_steps.h"
+#include "broker/gpu/gpu_guard.h"
+#include "broker/gpu/gpu_stack.h"
+#include "broker/gpu/rules/policies.h"
+#include "broker/gpu/rules/stack.h"
+#include "broker/instance/upkeep_store.h"
+#include "broker/metering/rules/nodes.h"
+#include "broker/operation/shoot_steps.h"
+#include "broker/order/pools/sharing.h"
 
 /* The pools are gone by then, so a cluster that cannot be tidied must not hold up the result. */
 #define TIDY_PATIENCE (5 * MINUTE)

@@ -1,9 +1,9 @@
 /* The steps that work inside the runtime's cluster. See step_function. */
 #pragma once
 
-#include "broker/cluster/nodes.h"
 #include "broker/kube/client.h"
-#include "broker/worker/job.h"
+#include "broker/metering/rules/nodes.h"
+#include "broker/operation/job.h"
 
 /* Fails an update whose policies would break what runs in the cluster. It changes nothing. */
 step_function step_check_workloads;

@@ -1,9 +1,9 @@
-#include "broker/worker/course.h"
+#include "broker/operation/course.h"
 
-#include "broker/worker/access_steps.h"
-#include "broker/worker/cluster_steps.h"
-#include "broker/worker/driver_steps.h"
-#include "broker/worker/shoot_steps.h"
+#include "broker/operation/access_steps.h"
+#include "broker/operation/cluster_steps.h"
+#include "broker/operation/driver_steps.h"
+#include "broker/operation/shoot_steps.h"
 
 static const struct step write_shoot = {"write-shoot", step_write_shoot,
                                         "Sending the order to Gardener."};
@@ -21,9 +21,9 @@ static const struct step apply_stack = {"apply-gpu-stack", step_apply_gpu_stack,
                                         "Preparing the cluster."};
 static const struct step check_branch = {"check-driver-branch", step_check_driver_branch,
                                          "Checking the cluster."};
-static const struct step await_shoot = {"await-shoot", step_await_shoot,
+static const struct step await_shoot = {STEP_AWAIT_SHOOT, step_await_shoot,
                                         "Gardener is building the worker pools."};
-static const struct step await_gpus = {"await-gpus", step_await_gpus, "Checking the pools."};
+static const struct step await_gpus = {STEP_AWAIT_GPUS, step_await_gpus, "Checking the pools."};
 static const struct step remove_stack = {"remove-gpu-stack", step_remove_gpu_stack,
                                          "Tidying the cluster."};
 static const struct step restore_driver = {"restore-driver", step_restore_driver,
@@ -62,12 +62,6 @@ static const struct {
 static const struct step *const *const revert_steps =
     STEPS(&write_oidc, &write_shoot, &restore_policies, &apply_administrators, &await_shoot,
           &delete_oidc, &restore_driver, &remove_stack);
-
-bool course_awaits_nodes(const struct operation *operation)
-{
-    return operation->state == OP_RUNNING && (text_equal(operation->step, await_shoot.name) ||
-                                              text_equal(operation->step, await_gpus.name));
-}
 
 const struct step *const *course_first_step(const struct operation *operation)
 {

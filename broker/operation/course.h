@@ -1,7 +1,7 @@
 /* The steps that each kind of operation takes, and their order. */
 #pragma once
 
-#include "broker/worker/job.h"
+#include "broker/operation/job.h"
 
 struct step {
     const char *name; /* stored, so it must keep its meaning */
@@ -16,5 +16,3 @@ const struct step *const *course_current_step(const struct operation *operation)
 
 /* The description of an operation that has succeeded. */
 const char *course_success(enum operation_kind kind);
-/* Whether it has put its policies and stack into the cluster, and is waiting for Gardener. */
-bool course_awaits_nodes(const struct operation *operation);

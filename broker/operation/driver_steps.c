@@ -1,6 +1,6 @@
-#include "broker/worker/driver_steps.h"
+#include "broker/operation/driver_steps.h"
 
-#include "broker/worker/cluster_steps.h"
+#include "broker/operation/cluster_steps.h"
 
 static enum status refuse(struct job *job, const char *cause, const char *reason,
                           const char *next_move, struct error *err)

@@ -1,4 +1,4 @@
-#include "broker/worker/job.h"
+#include "broker/operation/job.h"
 
 enum status job_wait(struct job *job, millis pause, const char *description)
 {

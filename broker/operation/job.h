@@ -1,11 +1,11 @@
 /* An operation in a worker's hands, and what its steps share. Every step can run twice. */
 #pragma once
 
+#include "broker/core/broker.h"
 #include "broker/gardener/shoot.h"
 #include "broker/gardener/verdict.h"
-#include "broker/service/broker.h"
-#include "broker/store/instances.h"
-#include "broker/store/operations.h"
+#include "broker/instance/instances_store.h"
+#include "broker/instance/operations_store.h"
 
 /* For what no watch reports, such as a CRD becoming established. */
 #define SHORTLY (SECOND / 4)

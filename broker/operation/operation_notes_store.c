@@ -1,9 +1,9 @@
-#include "broker/store/operation_notes.h"
+#include "broker/operation/operation_notes_store.h"
 
 #include <string.h>
 
-#include "broker/store/events.h"
-#include "broker/store/query.h"
+#include "broker/core/events_store.h"
+#include "broker/db/query.h"
 
 #define PREFIX "Note: "
 

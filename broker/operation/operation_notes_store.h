@@ -1,7 +1,7 @@
 /* Sentences for an operation's final description, kept among its events while it waits. */
 #pragma once
 
-#include "broker/store/operations.h"
+#include "broker/instance/operations_store.h"
 
 MUST_CHECK enum status operation_notes_add(struct db *db, const struct operation *operation,
                                            const char *note, struct error *err);

@@ -1,10 +1,10 @@
-#include "broker/worker/crew.h"
+#include "broker/operation/operation_worker.h"
 
-#include "broker/worker/runner.h"
-#include "broker/worker/threads.h"
-#include "common/encoding.h"
+#include "broker/core/threads.h"
+#include "broker/operation/runner.h"
 #include "common/log.h"
 #include "common/sync.h"
+#include "common/text/encoding.h"
 
 struct worker {
     struct crew *crew;

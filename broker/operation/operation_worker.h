@@ -1,7 +1,7 @@
 /* The threads that claim and run operations. None sleeps on an operation that waits. */
 #pragma once
 
-#include "broker/service/broker.h"
+#include "broker/core/broker.h"
 
 struct crew;
 

@@ -1,12 +1,12 @@
-#include "broker/worker/outcome.h"
+#include "broker/operation/outcome.h"
 
-#include "broker/order/rights.h"
-#include "broker/order/zones.h"
-#include "broker/service/cluster_access.h"
-#include "broker/service/runtime.h"
-#include "broker/store/events.h"
-#include "broker/store/nodes.h"
-#include "broker/store/upkeep.h"
+#include "broker/core/cluster_access.h"
+#include "broker/core/events_store.h"
+#include "broker/instance/runtime.h"
+#include "broker/instance/upkeep_store.h"
+#include "broker/metering/nodes_store.h"
+#include "broker/order/cluster/rights.h"
+#include "broker/order/pools/zones.h"
 #include "common/log.h"
 
 static enum status store(struct db *db, const struct job *job, const char *level, const char *news,

@@ -1,7 +1,7 @@
 /* Storing how far an operation has come. ST_CONFLICT: it was cancelled or taken over. */
 #pragma once
 
-#include "broker/worker/job.h"
+#include "broker/operation/job.h"
 
 /* `news` (may be NULL) goes into the operation's timeline. */
 MUST_CHECK enum status outcome_save(struct job *job, const char *level, const char *news,

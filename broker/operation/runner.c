@@ -1,13 +1,13 @@
-#include "broker/worker/runner.h"
+#include "broker/operation/runner.h"
 
 #include <inttypes.h>
 
+#include "broker/core/events_store.h"
+#include "broker/instance/runtime.h"
 #include "broker/kube/client.h"
-#include "broker/service/runtime.h"
-#include "broker/store/events.h"
-#include "broker/store/operation_notes.h"
-#include "broker/worker/course.h"
-#include "broker/worker/outcome.h"
+#include "broker/operation/course.h"
+#include "broker/operation/operation_notes_store.h"
+#include "broker/operation/outcome.h"
 #include "common/log.h"
 
 #define FIRST_BACKOFF (SECOND / 10)

@@ -1,13 +1,13 @@
-#include "broker/worker/shoot_steps.h"
+#include "broker/operation/shoot_steps.h"
 
+#include "broker/core/cluster_access.h"
 #include "broker/gardener/drift.h"
 #include "broker/gardener/refusal.h"
-#include "broker/order/stock.h"
-#include "broker/service/cluster_access.h"
-#include "broker/service/driver_watch.h"
-#include "broker/service/garden.h"
-#include "broker/service/restore.h"
-#include "broker/store/stock_outs.h"
+#include "broker/gpu/driver_watch.h"
+#include "broker/instance/garden.h"
+#include "broker/order/pools/stock.h"
+#include "broker/quota/stock_outs_store.h"
+#include "broker/runtime/restore.h"
 
 /* How many polls pass before Gardener is asked again for a machine that the cloud lacked. */
 #define POLLS_BETWEEN_RETRIES 4

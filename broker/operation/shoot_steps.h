@@ -1,7 +1,7 @@
 /* The steps that talk to Gardener. See step_function. */
 #pragma once
 
-#include "broker/worker/job.h"
+#include "broker/operation/job.h"
 
 step_function step_write_shoot;
 /* Until the new cluster has an address. */

@@ -1,4 +1,4 @@
-#include "broker/order/accounts.h"
+#include "broker/order/account_choice.h"
 
 struct tenancy {
     bool ours;

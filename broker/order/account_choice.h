@@ -1,7 +1,7 @@
 /* Which cloud accounts a tenant may use. Internal to this module. */
 #pragma once
 
-#include "broker/catalog/catalog.h"
+#include "broker/catalog/rules/catalog.h"
 #include "broker/order/verdict.h"
 
 /* For a new runtime: those that the tenant has claimed, then the others in the plan's order. */

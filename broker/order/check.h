@@ -1,9 +1,9 @@
 /* One run of order_resolve, as its rules see it. Internal to this module. */
 #pragma once
 
-#include "broker/catalog/catalog.h"
+#include "broker/catalog/rules/catalog.h"
 #include "broker/order/order.h"
-#include "common/cidr.h"
+#include "common/text/cidr.h"
 
 #define PARAMETERS "parameters"
 #define POOLS_PARAMETER "additionalWorkerNodePools"

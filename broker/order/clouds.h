@@ -1,7 +1,7 @@
 /* What each cloud allows a runtime, and how the node range is cut into its subnets. */
 #pragma once
 
-#include "common/cidr.h"
+#include "common/text/cidr.h"
 
 /* One subnet of a zone: the `index`th of the 2^`bits` equal parts of the node range. */
 struct subnet_cut {

@@ -1,9 +1,9 @@
 /* What runtimes hold of the two limits: cloud quota and allowance. */
 #pragma once
 
-#include "broker/catalog/cloud_buckets.h"
+#include "broker/catalog/rules/cloud_buckets.h"
+#include "broker/order/ledger.h"
 #include "broker/order/spec.h"
-#include "common/ledger.h"
 
 typedef LIST(const struct runtime_spec *) spec_list;
 

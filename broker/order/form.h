@@ -1,7 +1,7 @@
 /* What a form sends although its user typed nothing: empty sections, and the defaults it shows. */
 #pragma once
 
-#include "common/json.h"
+#include "common/formats/json.h"
 
 /* A copy without the sections that are `{}`, which count as left out. */
 NEVER_NULL json_t *form_without_empty_sections(struct arena *arena, const json_t *parameters);

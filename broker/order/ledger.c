@@ -1,4 +1,4 @@
-#include "common/ledger.h"
+#include "broker/order/ledger.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "common/clock.h"
-#include "common/decimal.h"
+#include "common/text/decimal.h"
 
 #define LEDGER_QUOTA "quota"
 #define LEDGER_ALLOWANCE "allowance"

@@ -1,6 +1,6 @@
 #include "broker/order/notes.h"
 
-#include "broker/order/zones.h"
+#include "broker/order/pools/zones.h"
 
 /* RS, ES and PS, each with 256, 384 and 512. */
 #define SIGNING_ALG_COUNT 9

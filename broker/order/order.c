@@ -1,4 +1,4 @@
-#include "broker/catalog/sites.h"
+#include "broker/catalog/rules/sites.h"
 #include "broker/order/check.h"
 #include "broker/order/form.h"
 

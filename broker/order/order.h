@@ -5,7 +5,7 @@
 
 #include "broker/order/demand.h"
 #include "broker/order/policy.h"
-#include "common/stock_out.h"
+#include "broker/order/pools/stock_out.h"
 
 struct catalog;
 struct cloud_account;

@@ -2,9 +2,9 @@
 
 #include <string.h>
 
-#include "broker/catalog/parameters.h"
+#include "broker/catalog/rules/schemas/parameters.h"
 #include "broker/order/check.h"
-#include "common/yaml.h"
+#include "common/formats/yaml.h"
 
 #define EGRESS_SETTING "egress-cidrs"
 #define OIDC_SETTING "default-oidc"

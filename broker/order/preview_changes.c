@@ -1,6 +1,6 @@
 #include "broker/order/preview_changes.h"
 
-#include "broker/order/sharing.h"
+#include "broker/order/pools/sharing.h"
 
 /* Gardener's spread: equal shares, and the remainder to the first zones. */
 static int zone_share(const struct pool_spec *pool, int nodes, size_t zone)

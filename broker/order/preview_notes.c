@@ -1,8 +1,8 @@
 #include "broker/order/preview_notes.h"
 
-#include "broker/catalog/catalog.h"
+#include "broker/catalog/rules/catalog.h"
 #include "broker/order/notes.h"
-#include "broker/order/zones.h"
+#include "broker/order/pools/zones.h"
 
 static struct offer offer_for(const struct order_input *input, const struct runtime_spec *spec,
                               const struct pool_spec *pool)

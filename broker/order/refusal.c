@@ -1,6 +1,6 @@
 #include "broker/order/refusal.h"
 
-#include "broker/order/availability.h"
+#include "broker/order/pools/availability.h"
 
 #define MOST_OTHER_REGIONS 5
 

@@ -2,7 +2,7 @@
 #include <inttypes.h>
 
 #include "broker/order/clouds.h"
-#include "broker/order/ranges.h"
+#include "broker/order/cluster/ranges.h"
 
 /* Which nodes count against a limit. */
 struct scope {

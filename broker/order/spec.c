@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "broker/order/sharing.h"
+#include "broker/order/pools/sharing.h"
 
 const struct pool_spec *spec_find_pool(const struct runtime_spec *spec, const char *name)
 {

@@ -3,7 +3,7 @@
  * A spec lives in one arena. */
 #pragma once
 
-#include "common/json.h"
+#include "common/formats/json.h"
 
 #define MAIN_POOL_NAME "cpu-worker-0"
 #define GPU_RESOURCE "nvidia.com/gpu"

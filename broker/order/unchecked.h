@@ -1,8 +1,8 @@
 /* What the check of an order could not vouch for. */
 #pragma once
 
-#include "broker/catalog/catalog.h"
-#include "common/ledger.h"
+#include "broker/catalog/rules/catalog.h"
+#include "broker/order/ledger.h"
 
 /* Sentences on the quota buckets in which `wanted` is more than `held`: those whose limit or use by
  * others is unknown or old. And one on a CloudProfile that has not been read. */

@@ -1,7 +1,7 @@
 #include "broker/order/verdict.h"
 
-#include "broker/catalog/project.h"
-#include "broker/order/accounts.h"
+#include "broker/catalog/rules/project.h"
+#include "broker/order/account_choice.h"
 
 void standing_settle(struct arena *arena, struct standing *standing, const char *global_account,
                      const balance_list *allowances, const balance_list *defaults)

@@ -2,8 +2,8 @@
  * so one reading of the ledger serves to judge any number of orders. */
 #pragma once
 
+#include "broker/order/account_claim.h"
 #include "broker/order/order.h"
-#include "common/account_claim.h"
 
 struct cloud_account;
 

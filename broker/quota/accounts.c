@@ -1,13 +1,13 @@
-#include "broker/service/accounts.h"
+#include "broker/quota/accounts.h"
 
 #include <inttypes.h>
 
-#include "broker/catalog/project.h"
-#include "broker/store/accounts.h"
-#include "broker/store/events.h"
-#include "broker/store/ledger.h"
-#include "broker/store/project.h"
-#include "broker/store/stock_outs.h"
+#include "broker/catalog/rules/project.h"
+#include "broker/core/events_store.h"
+#include "broker/quota/accounts_store.h"
+#include "broker/quota/ledger_store.h"
+#include "broker/quota/project_store.h"
+#include "broker/quota/stock_outs_store.h"
 
 static string_list dedicated_accounts(struct arena *arena, const struct catalog *catalog)
 {

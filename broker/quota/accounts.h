@@ -1,10 +1,10 @@
 /* Cloud accounts and their claims. */
 #pragma once
 
-#include "broker/catalog/catalog.h"
+#include "broker/catalog/rules/catalog.h"
+#include "broker/core/broker.h"
+#include "broker/db/db.h"
 #include "broker/order/verdict.h"
-#include "broker/service/broker.h"
-#include "broker/store/db.h"
 
 struct account_view {
     const struct cloud_account *account;

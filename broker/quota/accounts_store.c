@@ -1,6 +1,6 @@
-#include "broker/store/accounts.h"
+#include "broker/quota/accounts_store.h"
 
-#include "broker/store/query.h"
+#include "broker/db/query.h"
 
 enum status accounts_read_claims(struct db *db, struct arena *arena, const string_list *dedicated,
                                  account_claim_list *claims, struct error *err)

@@ -1,9 +1,9 @@
 /* Claims on dedicated cloud accounts. */
 #pragma once
 
-#include "broker/store/db.h"
-#include "common/account_claim.h"
-#include "common/text.h"
+#include "broker/db/db.h"
+#include "broker/order/account_claim.h"
+#include "common/text/text.h"
 
 /* Every claim, and every other global account that has runtimes in one of `dedicated`. */
 MUST_CHECK enum status accounts_read_claims(struct db *db, struct arena *arena,

@@ -1,11 +1,11 @@
-#include "broker/service/allowances.h"
+#include "broker/quota/allowances.h"
 
 #include <inttypes.h>
 
-#include "broker/catalog/catalog.h"
-#include "broker/store/events.h"
-#include "broker/store/imports.h"
-#include "broker/store/ledger.h"
+#include "broker/catalog/rules/catalog.h"
+#include "broker/core/events_store.h"
+#include "broker/quota/imports_store.h"
+#include "broker/quota/ledger_store.h"
 
 #define LONGEST_ACCOUNT_ID 255
 

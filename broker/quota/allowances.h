@@ -1,8 +1,8 @@
 /* How many GPUs each global account may order. */
 #pragma once
 
-#include "broker/service/broker.h"
-#include "common/ledger.h"
+#include "broker/core/broker.h"
+#include "broker/order/ledger.h"
 
 struct allowance_part {
     const char *name; /* a GPU model or a subaccount */

@@ -1,7 +1,7 @@
-#include "broker/store/imports.h"
+#include "broker/quota/imports_store.h"
 
-#include "broker/store/columns.h"
-#include "broker/store/query.h"
+#include "broker/db/columns.h"
+#include "broker/db/query.h"
 
 #define KEY_ARGS(key) (key)->kind, (key)->owner, (key)->scope, (key)->bucket
 

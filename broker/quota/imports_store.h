@@ -1,9 +1,10 @@
 /* What an import does to the ledger, and whom it concerns. */
 #pragma once
 
-#include "broker/store/db.h"
-#include "broker/store/nodes.h"
-#include "common/ledger.h"
+#include "broker/db/db.h"
+#include "broker/order/ledger.h"
+#include "broker/quota/node_counts_store.h"
+#include "common/text/text.h"
 
 /* Makes the row if need be, and keeps it locked until the commit. Call it in key order, as orders
  * lock theirs. */

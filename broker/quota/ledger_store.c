@@ -1,7 +1,7 @@
-#include "broker/store/ledger.h"
+#include "broker/quota/ledger_store.h"
 
-#include "broker/store/columns.h"
-#include "broker/store/query.h"
+#include "broker/db/columns.h"
+#include "broker/db/query.h"
 
 #define IN_USE "(maximum IS NOT NULL OR reserved > 0 OR overcommit IS NOT NULL)"
 

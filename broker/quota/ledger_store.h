@@ -1,9 +1,9 @@
 /* Limits, and what each runtime holds of them. */
 #pragma once
 
-#include "broker/store/db.h"
-#include "common/ledger.h"
-#include "common/text.h"
+#include "broker/db/db.h"
+#include "broker/order/ledger.h"
+#include "common/text/text.h"
 
 MUST_CHECK enum status ledger_holds(struct db *db, struct arena *arena, const char *runtime_id,
                                     hold_list *holds, struct error *err);

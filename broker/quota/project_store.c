@@ -1,6 +1,6 @@
-#include "broker/store/project.h"
+#include "broker/quota/project_store.h"
 
-#include "broker/store/query.h"
+#include "broker/db/query.h"
 
 static enum status read_count(struct db *db, const char *sql, struct sql_args args, int64_t *count,
                               struct error *err)

@@ -1,8 +1,8 @@
 /* The runtimes as the Gardener project's limit on Shoots counts them. */
 #pragma once
 
-#include "broker/store/db.h"
-#include "common/text.h"
+#include "broker/db/db.h"
+#include "common/text/text.h"
 
 /* How many of these Shoots belong to no runtime, live or deleted. */
 MUST_CHECK enum status project_count_foreign(struct db *db, const string_list *shoot_names,

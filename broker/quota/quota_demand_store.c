@@ -1,8 +1,8 @@
-#include "broker/store/quota_demand.h"
+#include "broker/quota/quota_demand_store.h"
 
-#include "broker/store/ledger.h"
-#include "broker/store/nodes.h"
-#include "broker/store/query.h"
+#include "broker/db/query.h"
+#include "broker/quota/ledger_store.h"
+#include "broker/quota/node_counts_store.h"
 
 #define LIKE_KEY                                                                                   \
     " ($1::text IS NULL OR owner = $1) AND ($2::text IS NULL OR scope = $2)"                       \

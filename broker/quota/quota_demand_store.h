@@ -1,9 +1,9 @@
 /* Demand that a quota bucket's balance does not show: what was refused, and what lies idle. */
 #pragma once
 
-#include "broker/store/db.h"
-#include "common/ledger.h"
-#include "common/text.h"
+#include "broker/db/db.h"
+#include "broker/order/ledger.h"
+#include "common/text/text.h"
 
 #define REFUSAL_WINDOW_DAYS 7
 #define IDLE_HOLDERS_SHOWN 3

@@ -1,9 +1,9 @@
-#include "broker/store/quota_history.h"
+#include "broker/quota/quota_history_store.h"
 
 #include <stdlib.h>
 
-#include "broker/store/ledger.h"
-#include "broker/store/query.h"
+#include "broker/db/query.h"
+#include "broker/quota/ledger_store.h"
 
 #define TODAY "(now() AT TIME ZONE 'UTC')::date"
 

@@ -1,8 +1,8 @@
 /* What each quota bucket had reserved at the end of each day, in UTC. Orders never write it. */
 #pragma once
 
-#include "broker/store/db.h"
-#include "common/ledger.h"
+#include "broker/db/db.h"
+#include "broker/order/ledger.h"
 
 /* Notes today's reservations where they have changed, and keeps `days` days. */
 MUST_CHECK enum status quota_history_sample(struct db *db, int days, struct error *err);

@@ -1,4 +1,4 @@
-#include "broker/service/quota_metrics.h"
+#include "broker/quota/quota_metrics.h"
 
 #include "common/metrics.h"
 

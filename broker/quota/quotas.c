@@ -1,17 +1,17 @@
-#include "broker/service/quotas.h"
+#include "broker/quota/quotas.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
 #include <strings.h>
 
-#include "broker/catalog/catalog.h"
-#include "broker/catalog/cloud_buckets.h"
+#include "broker/catalog/rules/catalog.h"
+#include "broker/catalog/rules/cloud_buckets.h"
+#include "broker/core/events_store.h"
 #include "broker/order/demand.h"
 #include "broker/order/unchecked.h"
-#include "broker/store/events.h"
-#include "broker/store/ledger.h"
-#include "broker/store/nodes.h"
-#include "broker/store/quota_history.h"
+#include "broker/quota/ledger_store.h"
+#include "broker/quota/node_counts_store.h"
+#include "broker/quota/quota_history_store.h"
 
 static enum status refuse_unknown(const char *field, const char *value, const string_list *known,
                                   struct error *err)

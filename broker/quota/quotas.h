@@ -1,10 +1,10 @@
 /* Cloud quota: reading it and setting limits. */
 #pragma once
 
-#include "broker/placement/forecast.h"
-#include "broker/service/broker.h"
-#include "broker/store/nodes.h"
-#include "broker/store/quota_demand.h"
+#include "broker/core/broker.h"
+#include "broker/quota/node_counts_store.h"
+#include "broker/quota/quota_demand_store.h"
+#include "broker/quota/rules/forecast.h"
 
 #define LARGEST_OVERCOMMIT 10
 

@@ -1,6 +1,6 @@
-#include "broker/store/stock_outs.h"
+#include "broker/quota/stock_outs_store.h"
 
-#include "broker/store/query.h"
+#include "broker/db/query.h"
 
 enum status stock_outs_record(struct db *db, const stock_out_list *outs, struct error *err)
 {

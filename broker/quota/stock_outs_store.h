@@ -1,8 +1,8 @@
 /* The last stock-out of each machine type and zone. */
 #pragma once
 
-#include "broker/store/db.h"
-#include "common/stock_out.h"
+#include "broker/db/db.h"
+#include "broker/order/pools/stock_out.h"
 
 MUST_CHECK enum status stock_outs_record(struct db *db, const stock_out_list *outs,
                                          struct error *err);

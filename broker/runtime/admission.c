@@ -1,14 +1,14 @@
-#include "broker/service/admission.h"
+#include "broker/runtime/admission.h"
 
 #include <string.h>
 
-#include "broker/order/alternatives.h"
-#include "broker/order/rights.h"
-#include "broker/service/accounts.h"
-#include "broker/service/approvers.h"
-#include "broker/service/drift.h"
-#include "broker/service/driver_watch.h"
-#include "broker/store/ledger.h"
+#include "broker/gpu/driver_watch.h"
+#include "broker/instance/approvers.h"
+#include "broker/order/cluster/rights.h"
+#include "broker/order/pools/alternatives.h"
+#include "broker/quota/accounts.h"
+#include "broker/quota/ledger_store.h"
+#include "broker/runtime/drift.h"
 
 enum status admission_find_plan(struct arena *arena, const struct catalog *catalog,
                                 const char *plan_id, const struct plan **plan, struct error *err)

@@ -1,10 +1,10 @@
 /* Checks that provision, update, deprovision and previews share. */
 #pragma once
 
-#include "broker/catalog/catalog.h"
+#include "broker/catalog/rules/catalog.h"
+#include "broker/instance/runtime.h"
 #include "broker/order/verdict.h"
-#include "broker/service/lifecycle.h"
-#include "broker/service/runtime.h"
+#include "broker/runtime/lifecycle.h"
 
 /* An order as it was judged, before any lock on the ledger. */
 struct admission {

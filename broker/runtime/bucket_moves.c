@@ -1,10 +1,10 @@
-#include "broker/service/bucket_moves.h"
+#include "broker/runtime/bucket_moves.h"
 
+#include "broker/core/catalog_guard.h"
+#include "broker/instance/runtime.h"
+#include "broker/instance/specs_store.h"
 #include "broker/order/order.h"
-#include "broker/service/catalog_guard.h"
-#include "broker/service/runtime.h"
-#include "broker/store/ledger.h"
-#include "broker/store/specs.h"
+#include "broker/quota/ledger_store.h"
 
 /* {provider: {machine type: quota}}, in the stored form. A type without a bucket cannot grow, and
  * its pools keep what they hold. */

@@ -1,8 +1,8 @@
 /* Keeps the runtimes' holds in the quota buckets that the catalog gives their machine types. */
 #pragma once
 
-#include "broker/catalog/catalog.h"
-#include "broker/service/broker.h"
+#include "broker/catalog/rules/catalog.h"
+#include "broker/core/broker.h"
 
 /* Two steps in the transaction that stores `after`: the first before the catalog is locked, since
  * orders lock their runtime first too, and the second after. Holds move whatever the limits. */

@@ -1,5 +1,5 @@
-#include "broker/service/admission.h"
-#include "broker/service/runtime.h"
+#include "broker/instance/runtime.h"
+#include "broker/runtime/admission.h"
 
 enum status lifecycle_deprovision(struct broker *broker, struct arena *arena,
                                   const struct lifecycle_request *request,

@@ -1,16 +1,13 @@
-#include "broker/service/drift.h"
+#include "broker/runtime/drift.h"
 
-#include "broker/catalog/catalog.h"
+#include "broker/catalog/rules/catalog.h"
+#include "broker/core/cluster_access.h"
+#include "broker/core/events_store.h"
 #include "broker/gardener/admission.h"
 #include "broker/gardener/drift.h"
+#include "broker/instance/garden.h"
 #include "broker/order/order.h"
-#include "broker/service/cluster_access.h"
-#include "broker/service/garden.h"
-#include "broker/store/events.h"
 
-#define DELETED_ELSEWHERE                                                                          \
-    "The cluster was deleted in Gardener, not through the broker. Delete the instance to free "    \
-    "its quota."
 /* In `shoot_spec`, beside the fields of a spec. */
 #define REPLACEMENTS "replacements"
 
@@ -22,11 +19,6 @@ struct finding {
     const char *drift;
     const char *shoot_spec;
 };
-
-bool drift_is_deletion(const char *drift)
-{
-    return text_equal(drift, DELETED_ELSEWHERE);
-}
 
 const json_t *drift_replacements(struct arena *arena, const struct instance *instance)
 {
@@ -147,7 +139,7 @@ static enum status record(struct broker *broker, const struct runtime *judged,
 
     instance->drift = finding->drift;
     instance->shoot_spec = finding->shoot_spec;
-    if (drift_is_deletion(finding->drift) && instance->provisioned_at)
+    if (text_equal(finding->drift, DELETED_ELSEWHERE) && instance->provisioned_at)
         instance->state = STATE_ERROR;
     struct event event = {instance->runtime_id, NULL, finding->drift ? EVENT_ERROR : EVENT_INFO,
                           ACTOR_BROKER, text_or(finding->drift, "The Shoot is as ordered again.")};

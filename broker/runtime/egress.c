@@ -1,10 +1,10 @@
-#include "broker/service/egress.h"
+#include "broker/runtime/egress.h"
 
+#include "broker/core/cluster_access.h"
+#include "broker/core/events_store.h"
 #include "broker/gardener/egress.h"
 #include "broker/gardener/verdict.h"
-#include "broker/service/cluster_access.h"
-#include "broker/service/garden.h"
-#include "broker/store/events.h"
+#include "broker/instance/garden.h"
 
 /* The end of a move is news again. */
 static bool edit(const struct runtime *runtime, json_t *shoot, const struct egress *egress)

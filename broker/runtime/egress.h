@@ -2,8 +2,8 @@
  * out. */
 #pragma once
 
-#include "broker/service/broker.h"
-#include "broker/service/runtime.h"
+#include "broker/core/broker.h"
+#include "broker/instance/runtime.h"
 
 /* `seen` may be out of date or NULL. `started_at` is when this replica was started. */
 MUST_CHECK enum status egress_reconcile(struct broker *broker, const struct runtime *runtime,

@@ -1,11 +1,11 @@
-#include "broker/service/foreign_pools.h"
+#include "broker/runtime/foreign_pools.h"
 
-#include "broker/catalog/catalog.h"
+#include "broker/catalog/rules/catalog.h"
+#include "broker/core/catalog_guard.h"
+#include "broker/core/events_store.h"
 #include "broker/gardener/foreign.h"
-#include "broker/service/catalog_guard.h"
-#include "broker/service/garden.h"
-#include "broker/store/events.h"
-#include "broker/store/specs.h"
+#include "broker/instance/garden.h"
+#include "broker/instance/specs_store.h"
 
 static const struct runtime_spec no_pools;
 

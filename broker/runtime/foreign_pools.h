@@ -2,8 +2,8 @@
  * allowance like ordered ones, whatever the limits. */
 #pragma once
 
-#include "broker/service/broker.h"
-#include "broker/service/runtime.h"
+#include "broker/core/broker.h"
+#include "broker/instance/runtime.h"
 
 /* Stores what `shoot` (may be NULL) has of them, if that has changed. */
 MUST_CHECK enum status foreign_pools_check(struct broker *broker, const struct runtime *runtime,

@@ -1,12 +1,12 @@
-#include "broker/service/handover.h"
+#include "broker/runtime/handover.h"
 
-#include "broker/order/rights.h"
-#include "broker/service/binding_record.h"
-#include "broker/service/grants.h"
-#include "broker/store/account_moves.h"
-#include "broker/store/events.h"
-#include "broker/store/idle_gpus.h"
-#include "broker/store/upkeep.h"
+#include "broker/bindings/binding_record.h"
+#include "broker/core/events_store.h"
+#include "broker/gpu/idle_gpus_store.h"
+#include "broker/grants/grants.h"
+#include "broker/instance/account_moves_store.h"
+#include "broker/instance/upkeep_store.h"
+#include "broker/order/cluster/rights.h"
 
 static enum status carry_into(const struct runtime *runtime, struct operation operation,
                               struct error *err)
@@ -31,8 +31,7 @@ static enum status carry_into_operations(const struct runtime *runtime, struct e
 static enum status end_bindings(const struct runtime *runtime, const char *actor, struct error *err)
 {
     binding_list ended = {0};
-    TRY(account_move_end_bindings(runtime->db, runtime->arena, runtime->instance.runtime_id, &ended,
-                                  err));
+    TRY(bindings_end_all(runtime->db, runtime->arena, runtime->instance.runtime_id, &ended, err));
     FOR_EACH(binding, &ended)
         TRY(binding_add_event(runtime->db, binding, EVENT_INFO, actor,
                               "is to be removed, since the instance has moved", err));

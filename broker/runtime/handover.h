@@ -2,9 +2,9 @@
  * no operation that fails, is taken back or is retried can give the old ones back. */
 #pragma once
 
+#include "broker/core/broker.h"
+#include "broker/instance/runtime.h"
 #include "broker/order/order.h"
-#include "broker/service/broker.h"
-#include "broker/service/runtime.h"
 
 /* Gives the locked runtime, whose new account is stored, the approvers and administrators of
  * `order`, and ends its bindings and grants. The caller commits. */

@@ -1,8 +1,8 @@
-#include "broker/worker/handover_upkeep.h"
+#include "broker/runtime/handover_upkeep.h"
 
-#include "broker/cluster/administrators.h"
-#include "broker/service/runtime.h"
-#include "broker/store/account_moves.h"
+#include "broker/instance/account_moves_store.h"
+#include "broker/instance/runtime.h"
+#include "broker/runtime/rules/administrators.h"
 
 /* The runtime is read after the move, so its spec is at least as new. */
 static enum status read_debt(struct visit *visit, int64_t *move, struct runtime *runtime,

@@ -1,10 +1,10 @@
-#include "broker/service/late_shoot.h"
+#include "broker/runtime/late_shoot.h"
 
+#include "broker/core/events_store.h"
 #include "broker/gardener/verdict.h"
-#include "broker/service/garden.h"
-#include "broker/service/recovery.h"
-#include "broker/store/events.h"
-#include "broker/store/late_shoots.h"
+#include "broker/instance/garden.h"
+#include "broker/runtime/late_shoots_store.h"
+#include "broker/runtime/recovery.h"
 
 /* Each is acted on once, so that what fails for another reason is not retried for ever. */
 enum stage {
@@ -20,14 +20,14 @@ static enum stage stage_of(struct arena *arena, const json_t *shoot, const struc
     bool lacked_address =
         text_equal(failed->step, "write-shoot") || text_equal(failed->step, "await-address");
     /* Gardener gives whole seconds. That of the failure counts only if the Shoot was awaited. */
-    bool awaited = lacked_address || text_equal(failed->step, "await-shoot");
+    bool awaited = lacked_address || text_equal(failed->step, STEP_AWAIT_SHOOT);
     millis changed_at = 0;
     if (verdict.deleting || verdict.state == VERDICT_FAILED ||
         !time_parse(json_string_at(shoot, "status.lastOperation.lastUpdateTime"), &changed_at) ||
         changed_at < (awaited ? time_floor(failed->finished_at, SECOND) : failed->finished_at))
         return STAGE_NONE;
     /* The Shoot was there, and the driver is what failed. */
-    if (text_equal(failed->step, "await-gpus"))
+    if (text_equal(failed->step, STEP_AWAIT_GPUS))
         return STAGE_NONE;
     if (verdict.state == VERDICT_DONE)
         return STAGE_BUILT;

@@ -2,8 +2,8 @@
  * finishes it, or else says so. */
 #pragma once
 
-#include "broker/service/broker.h"
-#include "broker/service/runtime.h"
+#include "broker/core/broker.h"
+#include "broker/instance/runtime.h"
 
 /* `seen` may be out of date or NULL. Safe to repeat, also by several replicas. */
 MUST_CHECK enum status late_shoot_check(struct broker *broker, const struct runtime *runtime,

@@ -1,6 +1,6 @@
-#include "broker/store/late_shoots.h"
+#include "broker/runtime/late_shoots_store.h"
 
-#include "broker/store/query.h"
+#include "broker/db/query.h"
 
 enum status late_shoot_stage(struct db *db, const char *runtime_id, int *stage, struct error *err)
 {

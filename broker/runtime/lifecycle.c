@@ -1,6 +1,25 @@
-#include "broker/service/lifecycle.h"
-#include "broker/service/polls.h"
-#include "broker/service/runtime.h"
+#include "broker/runtime/lifecycle.h"
+
+#include "broker/core/catalog_guard.h"
+#include "broker/instance/polls.h"
+#include "broker/instance/runtime.h"
+
+#define MOST_TRIES 3
+
+enum status lifecycle_run(lifecycle_action *action, struct broker *broker, struct arena *arena,
+                          const struct lifecycle_request *request, struct lifecycle_result *result,
+                          struct error *err)
+{
+    for (int tries = 1;; tries++) {
+        *result = (struct lifecycle_result){0};
+        enum status status = action(broker, arena, request, result, err);
+        if (status == ST_OK || !text_equal(err->code, CATALOG_CHANGED) || tries == MOST_TRIES)
+            return status;
+        error_clear(err);
+        if (broker_refresh_catalog(broker, err) != ST_OK)
+            return error_set(err, ST_UNAVAILABLE, "This replica cannot load the latest catalog.");
+    }
+}
 
 enum status lifecycle_fetch(struct broker *broker, struct arena *arena, const char *instance_id,
                             struct lifecycle_result *result, struct error *err)

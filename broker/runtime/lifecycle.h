@@ -2,10 +2,10 @@
  * operation in one transaction, or nothing. None waits on Gardener. */
 #pragma once
 
+#include "broker/core/broker.h"
+#include "broker/instance/instances_store.h"
+#include "broker/instance/operations_store.h"
 #include "broker/order/demand.h"
-#include "broker/service/broker.h"
-#include "broker/store/instances.h"
-#include "broker/store/operations.h"
 
 struct lifecycle_request {
     const char *instance_id;
@@ -52,3 +52,12 @@ MUST_CHECK enum status lifecycle_fetch(struct broker *broker, struct arena *aren
 MUST_CHECK enum status lifecycle_last_operation(struct broker *broker, struct arena *arena,
                                                 const char *instance_id, const char *operation_id,
                                                 struct operation *operation, struct error *err);
+
+typedef enum status lifecycle_action(struct broker *broker, struct arena *arena,
+                                     const struct lifecycle_request *request,
+                                     struct lifecycle_result *result, struct error *err);
+
+/* Runs `action`, and again on the latest revision if catalog_guard_hold has stopped it. */
+MUST_CHECK enum status lifecycle_run(lifecycle_action *action, struct broker *broker,
+                                     struct arena *arena, const struct lifecycle_request *request,
+                                     struct lifecycle_result *result, struct error *err);

@@ -1,12 +1,12 @@
-#include "broker/service/order_signature.h"
+#include "broker/runtime/order_signature.h"
 
 #include <gnutls/crypto.h>
 #include <inttypes.h>
 #include <string.h>
 
 #include "broker/gardener/shoot.h"
-#include "broker/store/restores.h"
-#include "common/encoding.h"
+#include "broker/runtime/restores_store.h"
+#include "common/text/encoding.h"
 
 #define SHA256_BYTES 32
 

@@ -3,8 +3,8 @@
  * back under a later number. */
 #pragma once
 
-#include "broker/store/db.h"
-#include "common/json.h"
+#include "broker/db/db.h"
+#include "common/formats/json.h"
 
 /* Sets `*changed` if that changed the Shoot. */
 MUST_CHECK enum status order_signature_add(struct db *db, json_t *shoot, bool *changed,

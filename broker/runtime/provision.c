@@ -1,11 +1,11 @@
-#include "broker/service/provision.h"
+#include "broker/runtime/provision.h"
 
-#include "broker/catalog/project.h"
-#include "broker/service/admission.h"
-#include "broker/service/refusals.h"
-#include "broker/store/accounts.h"
-#include "broker/store/project.h"
-#include "common/encoding.h"
+#include "broker/catalog/rules/project.h"
+#include "broker/quota/accounts_store.h"
+#include "broker/quota/project_store.h"
+#include "broker/runtime/admission.h"
+#include "broker/runtime/refusals.h"
+#include "common/text/encoding.h"
 
 /* After losing a race for the id, the Shoot's name, an account or its room, an order is judged
  * anew. The room and the claim of each account may cost it a further try. */

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "broker/service/lifecycle.h"
+#include "broker/runtime/lifecycle.h"
 
 /* Fills in a new runtime and its first operation. `parameters` are the ones to store. */
 void provision_describe(struct arena *arena, const struct lifecycle_request *request,

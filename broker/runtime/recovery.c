@@ -1,10 +1,10 @@
-#include "broker/service/recovery.h"
+#include "broker/runtime/recovery.h"
 
-#include "broker/catalog/closures.h"
-#include "broker/catalog/sites.h"
+#include "broker/catalog/rules/closures.h"
+#include "broker/catalog/rules/sites.h"
+#include "broker/core/events_store.h"
 #include "broker/gardener/verdict.h"
-#include "broker/service/runtime.h"
-#include "broker/store/events.h"
+#include "broker/instance/runtime.h"
 #include "common/log.h"
 
 const char *recovery_why_no_retry(const struct operation *operation, bool is_current)

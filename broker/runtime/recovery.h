@@ -1,8 +1,8 @@
 /* What an operator can do about an operation that has failed or is stuck. */
 #pragma once
 
-#include "broker/service/broker.h"
-#include "broker/store/operations.h"
+#include "broker/core/broker.h"
+#include "broker/instance/operations_store.h"
 
 /* These give NULL when the move is possible, and otherwise the reason in a sentence.
  * `is_current`: it is what operations_find_current gives for its instance, which is not deleted. */

@@ -1,11 +1,11 @@
-#include "broker/service/refusals.h"
+#include "broker/runtime/refusals.h"
 
 #include <string.h>
 
 #include "broker/order/limits.h"
-#include "broker/store/quota_demand.h"
-#include "common/encoding.h"
+#include "broker/quota/quota_demand_store.h"
 #include "common/log.h"
+#include "common/text/encoding.h"
 
 /* More quota would not help an order that is wrong, or beyond its allowance. */
 static bool only_quota_is_lacking(const problem_list *problems)

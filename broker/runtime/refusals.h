@@ -1,8 +1,8 @@
 /* Remembers orders that only cloud quota stood in the way of, for the quota view. */
 #pragma once
 
+#include "broker/instance/runtime.h"
 #include "broker/order/verdict.h"
-#include "broker/service/runtime.h"
 
 /* For a verdict with problems. When quota is the only one, this rolls the runtime's transaction
  * back and records the refusal. */

@@ -1,23 +1,23 @@
-#include "broker/service/restore.h"
+#include "broker/runtime/restore.h"
 
 #include <string.h>
 
-#include "broker/catalog/catalog.h"
+#include "broker/catalog/rules/catalog.h"
+#include "broker/core/cluster_access.h"
+#include "broker/core/events_store.h"
 #include "broker/gardener/shoot.h"
+#include "broker/instance/runtime.h"
+#include "broker/instance/specs_store.h"
+#include "broker/instance/upkeep_store.h"
 #include "broker/kube/client.h"
-#include "broker/order/rights.h"
-#include "broker/service/cluster_access.h"
-#include "broker/service/handover.h"
-#include "broker/service/order_signature.h"
-#include "broker/service/provision.h"
-#include "broker/service/runtime.h"
-#include "broker/store/accounts.h"
-#include "broker/store/events.h"
-#include "broker/store/nodes.h"
-#include "broker/store/restores.h"
-#include "broker/store/specs.h"
-#include "broker/store/upkeep.h"
-#include "common/encoding.h"
+#include "broker/metering/nodes_store.h"
+#include "broker/order/cluster/rights.h"
+#include "broker/quota/accounts_store.h"
+#include "broker/runtime/handover.h"
+#include "broker/runtime/order_signature.h"
+#include "broker/runtime/provision.h"
+#include "broker/runtime/restores_store.h"
+#include "common/text/encoding.h"
 
 struct noted_order {
     const char *operation_id;

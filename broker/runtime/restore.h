@@ -2,10 +2,10 @@
  * backup can learn what it has missed. */
 #pragma once
 
+#include "broker/core/broker.h"
+#include "broker/instance/instances_store.h"
+#include "broker/instance/operations_store.h"
 #include "broker/order/spec.h"
-#include "broker/service/broker.h"
-#include "broker/store/instances.h"
-#include "broker/store/operations.h"
 
 /* Puts the order on a Shoot that `operation` is about to write with `spec`, and sets `*changed` if
  * that changed it. Like the next, it needs a database connection. */

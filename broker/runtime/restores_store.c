@@ -1,6 +1,6 @@
-#include "broker/store/restores.h"
+#include "broker/runtime/restores_store.h"
 
-#include "broker/store/query.h"
+#include "broker/db/query.h"
 
 #define MOST_LOST_OPERATIONS "10000000"
 

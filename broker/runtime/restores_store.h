@@ -1,7 +1,7 @@
 /* Operations that a restored database lacks, though a Shoot shows that they ran. */
 #pragma once
 
-#include "broker/store/operations.h"
+#include "broker/instance/operations_store.h"
 
 struct known_history {
     int64_t stamp;      /* the highest that the runtime's operations can have put on its Shoot */

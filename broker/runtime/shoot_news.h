@@ -2,8 +2,8 @@
  * doing it twice changes nothing. */
 #pragma once
 
-#include "broker/service/broker.h"
-#include "common/text.h"
+#include "broker/core/broker.h"
+#include "common/text/text.h"
 
 struct shoot_news {
     const char *runtime_id;

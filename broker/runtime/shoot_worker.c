@@ -1,15 +1,15 @@
-#include "broker/worker/shoot_watch.h"
+#include "broker/runtime/shoot_worker.h"
 
+#include "broker/core/cluster_access.h"
+#include "broker/core/threads.h"
 #include "broker/gardener/shoot.h"
+#include "broker/instance/account_moves_store.h"
+#include "broker/instance/instances_store.h"
 #include "broker/kube/watcher.h"
-#include "broker/service/cluster_access.h"
-#include "broker/service/shoot_news.h"
-#include "broker/store/account_moves.h"
-#include "broker/store/instances.h"
-#include "broker/worker/threads.h"
-#include "common/encoding.h"
+#include "broker/runtime/shoot_news.h"
 #include "common/log.h"
 #include "common/sync.h"
+#include "common/text/encoding.h"
 
 #define RETRY_PAUSE SECOND
 #define WHOLE_LIST "list"

@@ -1,7 +1,7 @@
 /* Follows the broker's Shoots, and passes what it sees to shoot_news_take. */
 #pragma once
 
-#include "broker/service/broker.h"
+#include "broker/core/broker.h"
 
 struct shoot_watch;
 

@@ -1,8 +1,8 @@
-#include "broker/service/stored_holds.h"
+#include "broker/runtime/stored_holds.h"
 
-#include "broker/catalog/cloud_buckets.h"
-#include "broker/service/runtime.h"
-#include "broker/store/ledger.h"
+#include "broker/catalog/rules/cloud_buckets.h"
+#include "broker/instance/runtime.h"
+#include "broker/quota/ledger_store.h"
 
 #define RUNTIMES_PER_PASS 50
 

@@ -1,8 +1,8 @@
 /* Runtimes that release 0.1.0 stored hold nothing in the buckets of cloud_buckets.h. */
 #pragma once
 
-#include "broker/service/broker.h"
-#include "common/ledger.h"
+#include "broker/core/broker.h"
+#include "broker/order/ledger.h"
 
 /* Whether these are the holds of such a runtime. */
 bool stored_holds_are_incomplete(struct arena *arena, const hold_list *held);

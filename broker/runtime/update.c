@@ -1,9 +1,9 @@
-#include "broker/order/rights.h"
-#include "broker/service/admission.h"
-#include "broker/service/handover.h"
-#include "broker/service/refusals.h"
-#include "broker/store/events.h"
-#include "broker/store/nodes.h"
+#include "broker/core/events_store.h"
+#include "broker/metering/nodes_store.h"
+#include "broker/order/cluster/rights.h"
+#include "broker/runtime/admission.h"
+#include "broker/runtime/handover.h"
+#include "broker/runtime/refusals.h"
 
 /* An update whose room another order has just taken is judged anew, to get its alternatives. */
 #define TRIES 3

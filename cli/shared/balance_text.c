@@ -1,4 +1,4 @@
-#include "cli/balance_text.h"
+#include "cli/shared/balance_text.h"
 
 #include <inttypes.h>
 

@@ -1,14 +1,14 @@
-#include "cli/catalog_source.h"
+#include "cli/shared/catalog_source.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "broker/catalog/catalog.h"
-#include "broker/catalog/keb.h"
-#include "broker/catalog/origin.h"
+#include "broker/catalog/rules/catalog.h"
+#include "broker/catalog/rules/keb/keb.h"
+#include "broker/catalog/rules/origin.h"
 #include "common/file.h"
-#include "common/yaml.h"
+#include "common/formats/yaml.h"
 
 /* How the YAML exports of release 0.1.0 name their revision. */
 #define REVISION_COMMENT "# Exported from revision "

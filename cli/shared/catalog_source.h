@@ -1,7 +1,7 @@
 /* Where the catalog commands get a document from. */
 #pragma once
 
-#include "cli/client.h"
+#include "cli/shared/client.h"
 
 struct catalog_source {
     json_t *document;

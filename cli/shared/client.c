@@ -1,4 +1,4 @@
-#include "cli/client.h"
+#include "cli/shared/client.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "cli/commands.h"
-#include "cli/table.h"
-#include "common/http_client.h"
+#include "cli/shared/table.h"
+#include "common/net/http_client.h"
 
 /* A command's settings hold this as their member `client`. */
 struct client {

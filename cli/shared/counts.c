@@ -1,4 +1,4 @@
-#include "cli/counts.h"
+#include "cli/shared/counts.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/json.h"
+#include "common/formats/json.h"
 
 /* Adds "NAME=GPUS,NAME=GPUS" (may be NULL) to the object `counts`. `flag` is for the error. */
 MUST_CHECK enum status counts_read(struct arena *arena, const char *flag, const char *text,

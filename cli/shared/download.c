@@ -1,4 +1,4 @@
-#include "cli/download.h"
+#include "cli/shared/download.h"
 
 #include <errno.h>
 #include <stdio.h>

@@ -1,7 +1,7 @@
 /* Saves an answer of any size as it arrives, with a progress line on a terminal. */
 #pragma once
 
-#include "cli/client.h"
+#include "cli/shared/client.h"
 
 /* `file` NULL or "-" is standard output. A file gets its name only once it is whole, so a download
  * that fails leaves an earlier file as it was. A whole text ends with a newline. */

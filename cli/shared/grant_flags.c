@@ -1,9 +1,9 @@
-#include "cli/grant_flags.h"
+#include "cli/shared/grant_flags.h"
 
 #include <string.h>
 
-#include "broker/cluster/grant.h"
-#include "cli/counts.h"
+#include "broker/grants/rules/grant.h"
+#include "cli/shared/counts.h"
 
 #define MOST_GRACE_HOURS 720
 

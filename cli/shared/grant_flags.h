@@ -1,7 +1,7 @@
 /* From the flags of `gpu-broker grant` to a request's body. */
 #pragma once
 
-#include "common/json.h"
+#include "common/formats/json.h"
 
 /* As given, or NULL. */
 struct grant_flags {

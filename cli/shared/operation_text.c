@@ -1,9 +1,9 @@
-#include "cli/operation_text.h"
+#include "cli/shared/operation_text.h"
 
 #include <inttypes.h>
 #include <stdio.h>
 
-#include "cli/table.h"
+#include "cli/shared/table.h"
 
 static const struct {
     const char *label;

@@ -1,8 +1,8 @@
-#include "cli/order_flags.h"
+#include "cli/shared/order_flags.h"
 
 #include <string.h>
 
-#include "common/yaml.h"
+#include "common/formats/yaml.h"
 
 /* TYPE:MIN:MAX as an order's fields, or NULL. */
 static json_t *parse_size(struct arena *arena, const char *text)

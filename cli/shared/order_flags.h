@@ -1,7 +1,7 @@
 /* An order's parameters from the command line. */
 #pragma once
 
-#include "common/json.h"
+#include "common/formats/json.h"
 
 #define MOST_POOLS 100
 

@@ -1,11 +1,11 @@
-#include "cli/quota_text.h"
+#include "cli/shared/quota_text.h"
 
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "cli/balance_text.h"
-#include "cli/table.h"
+#include "cli/shared/balance_text.h"
+#include "cli/shared/table.h"
 
 #define SHORT_TABLE 12
 /* Above that of a full bucket, which is 1. */

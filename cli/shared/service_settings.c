@@ -1,4 +1,4 @@
-#include "cli/service_settings.h"
+#include "cli/shared/service_settings.h"
 
 // clang-format off
 /* A field of another type than its setting's does not compile. */

@@ -3,7 +3,7 @@
 
 #include "api/console/login.h"
 #include "api/http/server.h"
-#include "broker/service/broker.h"
+#include "broker/core/broker.h"
 #include "common/options.h"
 
 struct service_settings {

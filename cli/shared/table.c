@@ -1,9 +1,9 @@
-#include "cli/table.h"
+#include "cli/shared/table.h"
 
 #include <ctype.h>
 #include <stdio.h>
 
-#include "common/ledger.h"
+#include "broker/order/ledger.h"
 
 #define GAP "  "
 

@@ -1,7 +1,7 @@
 /* Prints JSON objects as aligned columns. */
 #pragma once
 
-#include "common/json.h"
+#include "common/formats/json.h"
 
 /* A list of columns ends with {0}. */
 struct column {

@@ -1,6 +1,6 @@
-#include "common/cell.h"
+#include "common/formats/cell.h"
 
-#include "common/json_writer.h"
+#include "common/formats/json_writer.h"
 
 #include <inttypes.h>
 #include <stdio.h>

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "common/clock.h"
-#include "common/decimal.h"
-#include "common/text.h"
+#include "common/text/decimal.h"
+#include "common/text/text.h"
 
 enum cell_type {
     CELL_EMPTY,

@@ -1,7 +1,7 @@
 /* Writing CSV (RFC 4180) that is safe to open in a spreadsheet. */
 #pragma once
 
-#include "common/cell.h"
+#include "common/formats/cell.h"
 
 /* Each writes one row. Text that a spreadsheet would run as a formula gets an apostrophe in
  * front. */

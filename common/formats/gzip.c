@@ -1,4 +1,4 @@
-#include "common/gzip.h"
+#include "common/formats/gzip.h"
 
 #define ZLIB_CONST
 #include <zlib.h>

@@ -1,9 +1,9 @@
-#include "common/json.h"
+#include "common/formats/json.h"
 
 #include <math.h>
 #include <string.h>
 
-#include "common/json_writer.h"
+#include "common/formats/json_writer.h"
 #include "common/log.h"
 
 bool json_exceeds_values(const char *text, size_t length, size_t most)

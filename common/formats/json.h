@@ -4,7 +4,7 @@
 
 #include "common/clock.h"
 #include "common/error.h"
-#include "common/text.h"
+#include "common/text/text.h"
 
 /* Of a file that is read as JSON, YAML or a table. Parsed, a value takes up to 300 bytes. */
 #define DOCUMENT_MOST_VALUES 1000000

@@ -1,4 +1,4 @@
-#include "common/json_writer.h"
+#include "common/formats/json_writer.h"
 
 #include <string.h>
 

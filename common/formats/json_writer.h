@@ -4,7 +4,7 @@
 
 #include <jansson.h>
 
-#include "common/text.h"
+#include "common/text/text.h"
 
 /* With jansson's default of 17 digits, 19.99 prints as 19.989999999999998. */
 #define JSON_WRITE_FLAGS (JSON_ENCODE_ANY | JSON_REAL_PRECISION(15))

@@ -1,4 +1,4 @@
-#include "common/table.h"
+#include "common/formats/table.h"
 
 #include <ctype.h>
 #include <string.h>

@@ -3,7 +3,7 @@
  * `#` comments, repeated headers and unknown columns are passed over. */
 #pragma once
 
-#include "common/json.h"
+#include "common/formats/json.h"
 
 struct table_column {
     const char *key;

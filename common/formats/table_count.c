@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "common/table.h"
+#include "common/formats/table.h"
 
 #define DIGITS "0123456789"
 #define MAX_COUNT 999999999999

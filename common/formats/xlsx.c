@@ -1,4 +1,4 @@
-#include "common/xlsx.h"
+#include "common/formats/xlsx.h"
 
 #include <errno.h>
 #include <string.h>

@@ -2,9 +2,9 @@
  * rows always give the same bytes. Text is never taken for a formula or a number. */
 #pragma once
 
-#include "common/cell.h"
-#include "common/encoding.h"
 #include "common/error.h"
+#include "common/formats/cell.h"
+#include "common/text/encoding.h"
 
 #define XLSX_CONTENT_TYPE "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 

@@ -1,4 +1,4 @@
-#include "common/yaml.h"
+#include "common/formats/yaml.h"
 
 #include <errno.h>
 #include <stdlib.h>

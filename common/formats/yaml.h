@@ -3,7 +3,7 @@
  * copies. JSON is read too. */
 #pragma once
 
-#include "common/json.h"
+#include "common/formats/json.h"
 
 /* Reads one document; no document at all gives null. ST_INVALID names the line of a syntax error,
  * duplicate key, cycle, unknown tag, or excessive depth, size or expansion. The arena owns

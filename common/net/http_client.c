@@ -1,9 +1,9 @@
-#include "common/http_client.h"
+#include "common/net/http_client.h"
 
 #include <stdatomic.h>
 
-#include "common/http_transfer.h"
 #include "common/log.h"
+#include "common/net/http_transfer.h"
 #include "common/sync.h"
 
 #define MOST_IDLE_CONNECTIONS 16

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "common/clock.h"
-#include "common/encoding.h"
 #include "common/error.h"
+#include "common/text/encoding.h"
 
 #define HTTP_DEFAULT_TIMEOUT (30 * SECOND)
 #define HTTP_DEFAULT_MAX_BYTES ((size_t)32 << 20)

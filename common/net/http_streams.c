@@ -1,5 +1,5 @@
 /* libcurl is driven through epoll, so the work per event does not grow with the idle streams. */
-#include "common/http_streams.h"
+#include "common/net/http_streams.h"
 
 #include <errno.h>
 #include <string.h>
@@ -8,9 +8,9 @@
 #include <sys/queue.h>
 #include <unistd.h>
 
-#include "common/http_transfer.h"
 #include "common/log.h"
-#include "common/tls_trim.h"
+#include "common/net/http_transfer.h"
+#include "common/net/tls_trim.h"
 
 #define EVENTS_PER_RUN 64
 /* A stream of lines keeps its buffers for minutes, by default 80 KiB. libcurl allows no less. */

@@ -1,7 +1,7 @@
 /* Many long-lived calls on one thread. Only http_streams_wake may be called from another. */
 #pragma once
 
-#include "common/http_client.h"
+#include "common/net/http_client.h"
 
 struct http_streams;
 struct http_stream;

@@ -1,4 +1,4 @@
-#include "common/http_transfer.h"
+#include "common/net/http_transfer.h"
 
 #include <arpa/inet.h>
 #include <errno.h>

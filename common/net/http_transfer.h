@@ -4,8 +4,8 @@
 
 #include <curl/curl.h>
 
-#include "common/http_client.h"
-#include "common/text.h"
+#include "common/net/http_client.h"
+#include "common/text/text.h"
 
 #define HTTP_SMALLEST_SEND_BUFFER 16384
 

@@ -1,4 +1,4 @@
-#include "common/tls_trim.h"
+#include "common/net/tls_trim.h"
 
 #include <gnutls/x509.h>
 #include <pthread.h>

@@ -1,9 +1,9 @@
-#include "common/charset.h"
+#include "common/text/charset.h"
 
 #include <iconv.h>
 #include <string.h>
 
-#include "common/text.h"
+#include "common/text/text.h"
 
 #define UTF8_MARK "\xEF\xBB\xBF"
 

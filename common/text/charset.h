@@ -1,8 +1,8 @@
 /* Text files as editors, spreadsheets and shells save them. */
 #pragma once
 
-#include "common/encoding.h"
 #include "common/error.h"
+#include "common/text/encoding.h"
 
 /* Reads UTF-8, UTF-16, and UTF-32 with a mark. Gives UTF-8 with LF line ends, plain spaces for
  * no-break ones, and no byte-order marks or terminal colours. ST_INVALID says what a binary file

@@ -1,9 +1,9 @@
-#include "common/cidr.h"
+#include "common/text/cidr.h"
 
 #include <arpa/inet.h>
 #include <string.h>
 
-#include "common/text.h"
+#include "common/text/text.h"
 
 uint64_t cidr_size(struct cidr range)
 {

@@ -1,4 +1,4 @@
-#include "common/encoding.h"
+#include "common/text/encoding.h"
 
 #include <ctype.h>
 #include <gnutls/crypto.h>
@@ -7,7 +7,7 @@
 #include <uuid/uuid.h>
 
 #include "common/log.h"
-#include "common/text.h"
+#include "common/text/text.h"
 
 #define SHA256_SIZE 32
 

@@ -5,7 +5,7 @@
 #include <unistd.h>
 
 #include "common/file.h"
-#include "common/text.h"
+#include "common/text/text.h"
 
 static int answer(const struct _u_request *request, struct _u_response *response, void *argument)
 {

@@ -160,7 +160,7 @@ def test_wrong_values_are_refused(helm, values, named):
 
 
 def test_no_secret_becomes_a_flag(helm):
-    table = (ROOT / "cli/service_settings.c").read_text().split('SETTING("')
+    table = (ROOT / "cli/shared/service_settings.c").read_text().split('SETTING("')
     secrets = [re.match(r"[\w-]+", entry)[0] for entry in table if ".secret = true" in entry]
     assert "database-url" in secrets
     for name in secrets:

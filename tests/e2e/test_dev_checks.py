@@ -69,13 +69,13 @@ def test_a_leak_or_undefined_behaviour_is_reported(tmp_path, statement):
     ("common/a.c", "strcpy(to, from);", False),
     ("common/a.c", "arena_sprintf(arena, format);", True),
     ("api/a.c", "#include <libpq-fe.h>", False),
-    ("broker/store/a.c", "#include <libpq-fe.h>", True),
-    ("api/v1/a.h", '#include "broker/store/db.h"', False),
-    ("broker/service/a.c", '#include "broker/store/db.h"', True),
+    ("broker/db/a.c", "#include <libpq-fe.h>", True),
+    ("api/v1/a.h", '#include "broker/db/db.h"', False),
+    ("broker/gpu/a.c", '#include "broker/db/db.h"', True),
     ("api/v1/a.c", "#include <ulfius.h>", False),
     ("api/http/a.c", "#include <ulfius.h>", True),
     ("broker/kube/a.c", "#include <curl/curl.h>", False),
-    ("common/a.c", "#include <curl/curl.h>", True),
+    ("common/net/a.c", "#include <curl/curl.h>", True),
 ])
 def test_unsafe_functions_and_stray_includes_are_found(tmp_path, path, line, allowed):
     (tmp_path / path).parent.mkdir(parents=True)

@@ -1,4 +1,4 @@
-"""The HTTP layer as the whole broker uses it. tests/unit/http tries each rule by itself."""
+"""The HTTP layer as the whole broker uses it. tests/unit/api/http tries each rule by itself."""
 
 import contextlib
 import http.client

@@ -1,6 +1,6 @@
-#include "broker/catalog/imports/export.h"
+#include "broker/clouds/export.h"
 #include "broker/order/order.h"
-#include "common/yaml.h"
+#include "common/formats/yaml.h"
 #include "tests/fuzz/targets.h"
 
 /* Loaded once, and kept for the life of the process. */

@@ -1,7 +1,7 @@
 #include <string.h>
 
-#include "api/http/claims.h"
-#include "api/http/token.h"
+#include "api/http/auth/claims.h"
+#include "api/http/auth/token.h"
 #include "api/http/url.h"
 #include "tests/fuzz/targets.h"
 

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "common/json.h"
+#include "common/formats/json.h"
 #include "common/log.h"
 
 const struct fuzz_target fuzz_targets[FUZZ_TARGET_COUNT] = {

@@ -2,8 +2,8 @@
  * inputs in corpus/<name>. A target aborts when a parser breaks a promise. */
 #pragma once
 
-#include "common/encoding.h"
 #include "common/error.h"
+#include "common/text/encoding.h"
 
 /* `input` has no NUL at its end. Gives the parser's verdict. */
 typedef enum status fuzz_function(struct arena *arena, struct bytes input, struct error *err);

@@ -1,10 +1,10 @@
 #include <math.h>
 #include <string.h>
 
-#include "broker/cluster/dcgm.h"
-#include "common/charset.h"
-#include "common/table.h"
-#include "common/yaml.h"
+#include "broker/gpu/rules/dcgm.h"
+#include "common/formats/table.h"
+#include "common/formats/yaml.h"
+#include "common/text/charset.h"
 #include "tests/fuzz/targets.h"
 
 static size_t count_values(json_t *value)

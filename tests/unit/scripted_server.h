@@ -8,7 +8,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "common/http_client.h"
+#include "common/net/http_client.h"
 #include "tests/unit/support.h"
 
 #define WAIT_LIMIT (90 * SECOND)

@@ -12,7 +12,7 @@
 #include <check.h>
 #include <string.h>
 
-#include "common/json.h"
+#include "common/formats/json.h"
 
 struct arena *test_arena(void);
 struct error *test_error(void);

@@ -1,13 +1,13 @@
-#include "api/http/auth.h"
+#include "api/http/auth/auth.h"
 
 #include <gnutls/gnutls.h>
 #include <string.h>
 #include <strings.h>
 
-#include "api/http/claims.h"
-#include "api/http/keyring.h"
-#include "api/http/signature.h"
-#include "api/http/token_cache.h"
+#include "api/http/auth/claims.h"
+#include "api/http/auth/keyring.h"
+#include "api/http/auth/signature.h"
+#include "api/http/auth/token_cache.h"
 
 #define BEARER_CHALLENGE "Bearer realm=\"gpu-broker\""
 #define BASIC_CHALLENGE "Basic realm=\"gpu-broker\""

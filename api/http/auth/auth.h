@@ -1,7 +1,7 @@
 /* Turns an Authorization header into a principal: HTTP Basic or a bearer JWT. Thread-safe. */
 #pragma once
 
-#include "api/http/principal.h"
+#include "api/http/auth/principal.h"
 #include "common/error.h"
 
 struct auth_settings {

@@ -1,4 +1,4 @@
-#include "api/http/claims.h"
+#include "api/http/auth/claims.h"
 
 #include <string.h>
 

@@ -1,8 +1,8 @@
 /* What a verified token's claims make of its bearer. */
 #pragma once
 
-#include "api/http/issuers.h"
-#include "api/http/principal.h"
+#include "api/http/auth/issuers.h"
+#include "api/http/auth/principal.h"
 
 /* Borrows from the claims and the issuer. */
 struct principal claims_principal(struct arena *arena, const json_t *claims,

@@ -1,9 +1,9 @@
-#include "api/http/guesses.h"
+#include "api/http/auth/guesses.h"
 
 #include <gnutls/crypto.h>
 #include <string.h>
 
-#include "api/http/throttle.h"
+#include "api/http/auth/throttle.h"
 #include "common/sync.h"
 
 #define REMEMBERED 256

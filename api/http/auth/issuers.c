@@ -1,9 +1,9 @@
-#include "api/http/issuers.h"
+#include "api/http/auth/issuers.h"
 
 #include <arpa/inet.h>
 #include <string.h>
 
-#include "api/http/principal.h"
+#include "api/http/auth/principal.h"
 
 #define PROBLEM "InvalidSetting"
 #define ENTRA_V2 "https://login.microsoftonline.com/"

@@ -1,7 +1,7 @@
 /* The setting that lists whose tokens are trusted, and how far. */
 #pragma once
 
-#include "api/http/presets.h"
+#include "api/http/auth/presets.h"
 
 struct claim_paths {
     string_list groups;

@@ -1,8 +1,8 @@
-#include "api/http/jwks.h"
+#include "api/http/auth/jwks.h"
 
 #include <gnutls/abstract.h>
 
-#include "common/json.h"
+#include "common/formats/json.h"
 
 #define FEWEST_RSA_BITS 2048
 

@@ -1,8 +1,8 @@
 /* Reads a JSON Web Key Set (RFC 7517). */
 #pragma once
 
-#include "common/encoding.h"
 #include "common/error.h"
+#include "common/text/encoding.h"
 
 struct signing_key {
     const char *id;        /* NULL when it has no kid */

@@ -1,11 +1,11 @@
-#include "api/http/keyring.h"
+#include "api/http/auth/keyring.h"
 
 #include <stdatomic.h>
 
-#include "common/http_client.h"
 #include "common/log.h"
+#include "common/net/http_client.h"
 #include "common/sync.h"
-#include "common/text.h"
+#include "common/text/text.h"
 
 /* The longest that a withdrawn key stays in use. */
 #define REFRESH_INTERVAL (5 * MINUTE)

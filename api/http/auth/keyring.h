@@ -1,8 +1,8 @@
 /* One issuer's current keys, which a thread of its own keeps fresh. */
 #pragma once
 
-#include "api/http/issuers.h"
-#include "api/http/jwks.h"
+#include "api/http/auth/issuers.h"
+#include "api/http/auth/jwks.h"
 
 struct keyring;
 

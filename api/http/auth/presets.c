@@ -1,4 +1,4 @@
-#include "api/http/presets.h"
+#include "api/http/auth/presets.h"
 
 static bool says(const json_t *claims, const char *name, const char *value)
 {

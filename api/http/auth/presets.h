@@ -1,7 +1,7 @@
 /* What differs between identity providers: one row each. */
 #pragma once
 
-#include "common/json.h"
+#include "common/formats/json.h"
 
 /* Claims are paths, several of them apart by spaces. */
 struct preset {

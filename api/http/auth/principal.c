@@ -1,4 +1,4 @@
-#include "api/http/principal.h"
+#include "api/http/auth/principal.h"
 
 #define CONFERRED_ROLES (ROLE_PLATFORM | ROLE_OPERATOR | ROLE_SUPPORT | ROLE_VIEWER | ROLE_FINANCE)
 

@@ -1,7 +1,7 @@
 /* Who is calling, and what they may do. */
 #pragma once
 
-#include "common/text.h"
+#include "common/text/text.h"
 
 /* Bits of a mask. An operator holds every role, and support holds viewer too. */
 enum role {

@@ -1,4 +1,4 @@
-#include "api/http/signature.h"
+#include "api/http/auth/signature.h"
 
 #include <gnutls/abstract.h>
 #include <gnutls/crypto.h>

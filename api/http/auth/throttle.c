@@ -1,4 +1,4 @@
-#include "api/http/throttle.h"
+#include "api/http/auth/throttle.h"
 
 #include <netinet/in.h>
 #include <string.h>

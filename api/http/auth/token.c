@@ -1,10 +1,10 @@
-#include "api/http/token.h"
+#include "api/http/auth/token.h"
 
 #include <math.h>
 #include <string.h>
 #include <strings.h>
 
-#include "api/http/claims.h"
+#include "api/http/auth/claims.h"
 
 /* A fresh token from an issuer whose clock runs ahead is still good. */
 #define CLOCK_TOLERANCE MINUTE

@@ -1,9 +1,9 @@
 /* A JSON Web Token: its parts, and whether it is valid here and now. */
 #pragma once
 
-#include "api/http/issuers.h"
-#include "common/encoding.h"
-#include "common/json.h"
+#include "api/http/auth/issuers.h"
+#include "common/formats/json.h"
+#include "common/text/encoding.h"
 
 /* Nothing here can be trusted until the signature has been checked. */
 struct token {

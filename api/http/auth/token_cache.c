@@ -1,8 +1,8 @@
-#include "api/http/token_cache.h"
+#include "api/http/auth/token_cache.h"
 
 #include <stdlib.h>
 
-#include "api/http/keyring.h"
+#include "api/http/auth/keyring.h"
 #include "common/sync.h"
 
 /* The first two hex digits of a digest pick its set; a full set loses its oldest entry. */

@@ -2,7 +2,7 @@
  * Bounded and thread-safe. */
 #pragma once
 
-#include "api/http/principal.h"
+#include "api/http/auth/principal.h"
 #include "common/clock.h"
 
 struct keyring;

@@ -1,6 +1,6 @@
 /* The options for a need, with the split between on-premise and a cloud. */
-#include "broker/order/sharing.h"
-#include "broker/placement/rank.h"
+#include "broker/advice/rules/rank.h"
+#include "broker/order/pools/sharing.h"
 
 void advice_add_new_hosts(struct arena *arena, const struct order_input *order, host_list *hosts)
 {

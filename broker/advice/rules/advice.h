@@ -1,8 +1,8 @@
 /* Placement advice: the orders that would meet a need, best first. Each has passed order_judge. */
 #pragma once
 
+#include "broker/advice/rules/advice_need.h"
 #include "broker/order/verdict.h"
-#include "broker/placement/advice_need.h"
 
 /* What a new runtime's score is multiplied by, for the wait and the upkeep that it brings. */
 #define NEW_RUNTIME_HANDICAP 1.1

@@ -1,9 +1,9 @@
 /* From a part to its order, and the verdict on that. */
 #include <math.h>
 
-#include "broker/order/sharing.h"
-#include "broker/order/stock.h"
-#include "broker/placement/advice_parts.h"
+#include "broker/advice/rules/advice_parts.h"
+#include "broker/order/pools/sharing.h"
+#include "broker/order/pools/stock.h"
 
 #define POOLS "additionalWorkerNodePools"
 

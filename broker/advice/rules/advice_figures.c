@@ -1,9 +1,9 @@
 /* An option's cost, time, energy, carbon and distance. */
 #include <math.h>
 
-#include "broker/catalog/sites.h"
-#include "broker/placement/advice_parts.h"
-#include "broker/placement/estimate.h"
+#include "broker/advice/rules/advice_parts.h"
+#include "broker/advice/rules/estimate.h"
+#include "broker/catalog/rules/sites.h"
 
 /* Added to a distance, so that 1 km does not count as ten times better than 10 km. */
 #define NEARBY_KM 100

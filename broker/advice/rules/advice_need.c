@@ -1,4 +1,4 @@
-#include "broker/placement/advice_need.h"
+#include "broker/advice/rules/advice_need.h"
 
 #include <math.h>
 

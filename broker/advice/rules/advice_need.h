@@ -1,7 +1,7 @@
 /* What a user asks placement advice for. docs/placement.md describes the fields. */
 #pragma once
 
-#include "broker/catalog/catalog.h"
+#include "broker/catalog/rules/catalog.h"
 
 /* What options are compared by. Less is better on each. */
 enum count {

@@ -1,10 +1,10 @@
-#include "broker/placement/advice_parts.h"
+#include "broker/advice/rules/advice_parts.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-#include "broker/catalog/sites.h"
-#include "broker/order/sharing.h"
+#include "broker/catalog/rules/sites.h"
+#include "broker/order/pools/sharing.h"
 
 #define MIG_COMPUTE_UNITS 7.0
 #define FAST_NETWORK_GBPS 100

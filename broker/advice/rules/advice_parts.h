@@ -1,7 +1,7 @@
 /* The pools that could meet a need, their figures and their check. Internal to the advice. */
 #pragma once
 
-#include "broker/placement/advice.h"
+#include "broker/advice/rules/advice.h"
 
 typedef LIST(struct part) part_list;
 

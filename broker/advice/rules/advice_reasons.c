@@ -1,9 +1,9 @@
 /* Why an option ranks where it does, in words. */
 #include <math.h>
 
-#include "broker/order/node_loss.h"
-#include "broker/order/sharing.h"
-#include "broker/placement/advice.h"
+#include "broker/advice/rules/advice.h"
+#include "broker/order/pools/node_loss.h"
+#include "broker/order/pools/sharing.h"
 
 /* A smaller difference is rounding, also to the ranking. */
 #define PRECISION 1e-9

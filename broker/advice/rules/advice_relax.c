@@ -2,7 +2,7 @@
 #include <math.h>
 #include <string.h>
 
-#include "broker/placement/advice.h"
+#include "broker/advice/rules/advice.h"
 
 /* In a set of changes, the earlier ones are the first to be done without. */
 enum constraint {

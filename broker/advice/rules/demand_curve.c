@@ -1,4 +1,4 @@
-#include "broker/placement/demand_curve.h"
+#include "broker/advice/rules/demand_curve.h"
 
 #include <math.h>
 #include <stdlib.h>

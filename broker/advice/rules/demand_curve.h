@@ -1,7 +1,7 @@
 /* An amount that changes over time: the GPUs that are wanted, or those that are there. */
 #pragma once
 
-#include "common/decimal.h"
+#include "common/text/decimal.h"
 #include "pricing/usage_types.h"
 
 struct demand_step {

@@ -1,4 +1,4 @@
-#include "broker/placement/demand_curve.h"
+#include "broker/advice/rules/demand_curve.h"
 
 #define DAYS_PER_WEEK 7
 #define WORKING_DAYS 5

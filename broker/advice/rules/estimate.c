@@ -1,4 +1,4 @@
-#include "broker/placement/estimate.h"
+#include "broker/advice/rules/estimate.h"
 
 #include <math.h>
 

@@ -2,7 +2,7 @@
  * lacks gives NAN, which carries through sums. */
 #pragma once
 
-#include "broker/catalog/catalog.h"
+#include "broker/catalog/rules/catalog.h"
 
 double estimate_energy_kwh(const struct machine *machine, double node_hours, double load);
 /* Kilograms of CO2e. `region` may be NULL. */

@@ -1,6 +1,6 @@
 /* A score is the weighted geometric mean of an option's counts. It needs no common unit and does
  * not depend on the other options, so the order check has to run only on the best ones. */
-#include "broker/placement/rank.h"
+#include "broker/advice/rules/rank.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 /* Puts options in order. Internal to the advice. */
 #pragma once
 
-#include "broker/placement/advice_parts.h"
+#include "broker/advice/rules/advice_parts.h"
 
 /* The best of `parts` that pass. With `on_premise`, each option is that order and one in a cloud.
  */

@@ -1,4 +1,4 @@
-#include "broker/placement/replay.h"
+#include "broker/advice/rules/replay.h"
 
 #include <inttypes.h>
 

@@ -1,8 +1,8 @@
 /* Replays demand against other pools, prices or limits. docs/what-if.md describes the model. */
 #pragma once
 
-#include "broker/placement/replay_autoscaler.h"
-#include "broker/placement/replay_outcome.h"
+#include "broker/advice/rules/replay_autoscaler.h"
+#include "broker/advice/rules/replay_outcome.h"
 
 #define DEFAULT_DELAY (-1)
 

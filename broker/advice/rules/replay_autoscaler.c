@@ -1,4 +1,4 @@
-#include "broker/placement/replay_autoscaler.h"
+#include "broker/advice/rules/replay_autoscaler.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 /* The model of the cluster autoscaler that docs/what-if.md describes: demand in, nodes out. */
 #pragma once
 
-#include "broker/placement/demand_curve.h"
+#include "broker/advice/rules/demand_curve.h"
 
 #define NO_BOUND INT32_MAX
 

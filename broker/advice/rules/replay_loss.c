@@ -1,11 +1,11 @@
-#include "broker/placement/replay_loss.h"
+#include "broker/advice/rules/replay_loss.h"
 
 #include <math.h>
 #include <stdlib.h>
 
-#include "broker/catalog/closures.h"
-#include "broker/catalog/sites.h"
-#include "broker/order/sharing.h"
+#include "broker/catalog/rules/closures.h"
+#include "broker/catalog/rules/sites.h"
+#include "broker/order/pools/sharing.h"
 
 #define MOST_REFUGES 3
 #define MOST_CHECKS 20

@@ -1,9 +1,9 @@
-#include "broker/placement/replay_outcome.h"
+#include "broker/advice/rules/replay_outcome.h"
 
 #include <math.h>
 #include <stdlib.h>
 
-#include "broker/placement/estimate.h"
+#include "broker/advice/rules/estimate.h"
 #include "pricing/rating.h"
 
 enum load {

@@ -1,8 +1,8 @@
 /* What nodes come to, whether they were recorded or are simulated. */
 #pragma once
 
-#include "broker/catalog/catalog.h"
-#include "broker/placement/demand_curve.h"
+#include "broker/advice/rules/demand_curve.h"
+#include "broker/catalog/rules/catalog.h"
 
 /* Every interval and span has an end, and lies within the time of the replay. */
 struct replay_cluster {

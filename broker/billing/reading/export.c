@@ -1,11 +1,11 @@
-#include "broker/service/export.h"
+#include "broker/billing/reading/export.h"
 
 #include <string.h>
 
-#include "broker/service/export_files.h"
-#include "broker/service/usage_snapshot.h"
-#include "broker/store/months.h"
-#include "broker/store/namespace_usage.h"
+#include "broker/billing/months_store.h"
+#include "broker/billing/reading/export_files.h"
+#include "broker/billing/reading/namespace_usage_store.h"
+#include "broker/billing/reading/usage_snapshot.h"
 #include "pricing/month.h"
 #include "pricing/usage_fields.h"
 

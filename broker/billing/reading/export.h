@@ -2,7 +2,7 @@
  * not grow with its size, and it holds no database connection between calls. */
 #pragma once
 
-#include "broker/service/usage_reader.h"
+#include "broker/billing/reading/usage_reader.h"
 #include "pricing/usage_groups.h"
 #include "pricing/usage_writer.h"
 

@@ -1,4 +1,4 @@
-#include "broker/service/export_files.h"
+#include "broker/billing/reading/export_files.h"
 
 #include <errno.h>
 #include <inttypes.h>

@@ -1,8 +1,8 @@
 /* The temporary files of exports. Those of one process share a limit. */
 #pragma once
 
-#include "common/encoding.h"
 #include "common/error.h"
+#include "common/text/encoding.h"
 
 struct export_files;
 

@@ -1,7 +1,7 @@
-#include "broker/store/namespace_usage.h"
+#include "broker/billing/reading/namespace_usage_store.h"
 
-#include "broker/store/query.h"
-#include "broker/store/search.h"
+#include "broker/db/query.h"
+#include "broker/db/search.h"
 
 #define HOURS "pod_gpu_hours(p, greatest($1::timestamptz, s.since), least($2, s.until))"
 #define LINES                                                                                      \

@@ -1,9 +1,9 @@
 /* The GPU-hours that pods held, for each runtime and namespace. */
 #pragma once
 
-#include "broker/store/db.h"
-#include "broker/store/usage_filter.h"
-#include "common/decimal.h"
+#include "broker/billing/usage_filter.h"
+#include "broker/db/db.h"
+#include "common/text/decimal.h"
 
 struct namespace_usage {
     const char *key; /* orders the lines */

@@ -1,9 +1,9 @@
 #include <string.h>
 
-#include "broker/service/usage_snapshot.h"
-#include "broker/service/usage_view.h"
-#include "common/encoding.h"
-#include "common/json.h"
+#include "broker/billing/reading/usage_snapshot.h"
+#include "broker/billing/reading/usage_view.h"
+#include "common/formats/json.h"
+#include "common/text/encoding.h"
 
 /* What has been handed out. */
 struct cursor {

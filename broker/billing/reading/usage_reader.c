@@ -1,6 +1,6 @@
-#include "broker/service/usage_view.h"
-#include "broker/store/months.h"
-#include "broker/store/search.h"
+#include "broker/billing/months_store.h"
+#include "broker/billing/reading/usage_view.h"
+#include "broker/db/search.h"
 #include "pricing/month.h"
 
 #define BATCH 2000

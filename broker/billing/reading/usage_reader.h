@@ -3,9 +3,9 @@
  * read are neither missed nor given twice. */
 #pragma once
 
-#include "broker/service/broker.h"
-#include "broker/store/usage_filter.h"
-#include "common/encoding.h"
+#include "broker/billing/usage_filter.h"
+#include "broker/core/broker.h"
+#include "common/text/encoding.h"
 #include "pricing/usage_record.h"
 
 /* The first hour of the year 9999. */

@@ -1,10 +1,10 @@
-#include "broker/service/usage_snapshot.h"
+#include "broker/billing/reading/usage_snapshot.h"
 
 #include <inttypes.h>
 #include <string.h>
 
-#include "broker/service/usage_view.h"
-#include "broker/store/usage_snapshots.h"
+#include "broker/billing/reading/usage_snapshots_store.h"
+#include "broker/billing/reading/usage_view.h"
 #include "pricing/usage_pack.h"
 
 #define LINES_A_PART 1000

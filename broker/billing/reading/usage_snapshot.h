@@ -2,9 +2,9 @@
  * last position is enough. What may yet change is stored by the first page, if more follow. */
 #pragma once
 
-#include "broker/service/usage_reader.h"
-#include "broker/store/namespace_usage.h"
-#include "common/json.h"
+#include "broker/billing/reading/namespace_usage_store.h"
+#include "broker/billing/reading/usage_reader.h"
+#include "common/formats/json.h"
 
 struct usage_snapshot {
     struct usage_reader *reader;

@@ -1,6 +1,6 @@
-#include "broker/store/usage_snapshots.h"
+#include "broker/billing/reading/usage_snapshots_store.h"
 
-#include "broker/store/query.h"
+#include "broker/db/query.h"
 
 #define MOST_PARTS "5000"
 

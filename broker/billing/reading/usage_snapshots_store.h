@@ -1,7 +1,7 @@
 /* The parts of the snapshots that usage is paged from. The newest few thousand are kept. */
 #pragma once
 
-#include "broker/store/db.h"
+#include "broker/db/db.h"
 
 MUST_CHECK enum status snapshots_add(struct db *db, const char *key, const char *lines,
                                      struct error *err);

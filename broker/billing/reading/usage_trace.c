@@ -1,6 +1,6 @@
-#include "broker/service/usage_trace.h"
+#include "broker/billing/reading/usage_trace.h"
 
-#include "broker/service/usage_view.h"
+#include "broker/billing/reading/usage_view.h"
 #include "pricing/rating.h"
 
 /* Adds the provisional records that have `wanted` as their id or their origin. */

@@ -1,7 +1,7 @@
 /* From a record back to what it was rated from. */
 #pragma once
 
-#include "broker/service/broker.h"
+#include "broker/core/broker.h"
 #include "pricing/usage_record.h"
 #include "pricing/usage_types.h"
 

@@ -1,10 +1,10 @@
 /* The inside of a usage reader, for the pages, months and traces that are built on it. */
 #pragma once
 
-#include "broker/service/usage_books.h"
-#include "broker/service/usage_reader.h"
-#include "broker/store/account_moves.h"
-#include "broker/store/usage_records.h"
+#include "broker/billing/reading/usage_reader.h"
+#include "broker/billing/usage_books.h"
+#include "broker/billing/usage_records_store.h"
+#include "broker/instance/account_moves_store.h"
 
 /* What a reader sees. */
 struct usage_moment {

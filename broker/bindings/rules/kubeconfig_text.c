@@ -1,9 +1,9 @@
-#include "broker/cluster/kubeconfig_text.h"
+#include "broker/bindings/rules/kubeconfig_text.h"
 
 #include <string.h>
 
-#include "common/encoding.h"
-#include "common/yaml.h"
+#include "common/formats/yaml.h"
+#include "common/text/encoding.h"
 
 static json_t *without_users(struct arena *arena, const char *name, const struct endpoint *endpoint)
 {

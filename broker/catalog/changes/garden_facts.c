@@ -1,11 +1,11 @@
-#include "broker/service/garden_facts.h"
+#include "broker/catalog/changes/garden_facts.h"
 
-#include "broker/catalog/profile.h"
-#include "broker/catalog/project.h"
-#include "broker/cluster/quantity.h"
-#include "broker/service/cluster_access.h"
-#include "broker/store/facts.h"
-#include "broker/store/project.h"
+#include "broker/catalog/facts_store.h"
+#include "broker/catalog/rules/profile.h"
+#include "broker/catalog/rules/project.h"
+#include "broker/core/cluster_access.h"
+#include "broker/kube/rules/quantity.h"
+#include "broker/quota/project_store.h"
 #include "common/log.h"
 
 #define SHOOT_COUNT "count/shoots.core.gardener.cloud"

@@ -2,8 +2,8 @@
  * project's limit on Shoots. They are kept as facts, so no order waits for Gardener. */
 #pragma once
 
-#include "broker/service/broker.h"
-#include "common/cloud_fact.h"
+#include "broker/catalog/rules/cloud_fact.h"
+#include "broker/core/broker.h"
 
 enum garden_part {
     GARDEN_PROFILES,

@@ -1,10 +1,10 @@
-#include "broker/worker/garden_watch.h"
+#include "broker/catalog/changes/garden_facts_worker.h"
 
 #include <stdatomic.h>
 
+#include "broker/catalog/changes/garden_facts.h"
+#include "broker/core/threads.h"
 #include "broker/kube/watcher.h"
-#include "broker/service/garden_facts.h"
-#include "broker/worker/threads.h"
 #include "common/log.h"
 
 /* Each Shoot that comes or goes changes the ResourceQuota, and a reading lists them all. */

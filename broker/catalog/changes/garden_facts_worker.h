@@ -1,7 +1,7 @@
 /* Keeps the garden's facts current: a change in a collection has its part read again. */
 #pragma once
 
-#include "broker/service/broker.h"
+#include "broker/core/broker.h"
 
 struct garden_watch;
 

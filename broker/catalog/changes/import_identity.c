@@ -1,7 +1,7 @@
 /* Remembers which AWS account, Azure subscription or GCP project an account of the catalog is, so
  * that a file made with the wrong login cannot replace its limits. */
-#include "broker/service/import_run.h"
-#include "broker/store/facts.h"
+#include "broker/catalog/changes/import_run.h"
+#include "broker/catalog/facts_store.h"
 
 #define REMEDY                                                                                     \
     "Check the login that made the file, and the account. If both are right, import with "         \

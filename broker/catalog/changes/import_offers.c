@@ -1,11 +1,11 @@
 /* Stores an import's availability. What changed is the difference between two whole snapshots, so
  * the report shows what orders will meet, after zone ids and the CloudProfile. */
-#include "broker/catalog/facts.h"
-#include "broker/service/admission.h"
-#include "broker/service/import_run.h"
-#include "broker/store/catalogs.h"
-#include "broker/store/facts.h"
-#include "broker/store/imports.h"
+#include "broker/catalog/catalogs_store.h"
+#include "broker/catalog/changes/import_run.h"
+#include "broker/catalog/facts_store.h"
+#include "broker/catalog/rules/facts.h"
+#include "broker/quota/imports_store.h"
+#include "broker/runtime/admission.h"
 
 static enum status load(struct import_run *run, const json_t *document, struct cloud_facts *facts,
                         const struct catalog **catalog, struct error *err)

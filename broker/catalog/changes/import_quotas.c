@@ -2,10 +2,10 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-#include "broker/catalog/cloud_buckets.h"
-#include "broker/service/import_run.h"
-#include "broker/service/quotas.h"
-#include "broker/store/imports.h"
+#include "broker/catalog/changes/import_run.h"
+#include "broker/catalog/rules/cloud_buckets.h"
+#include "broker/quota/imports_store.h"
+#include "broker/quota/quotas.h"
 
 static struct ledger_key key_of(const struct export_quota *quota)
 {

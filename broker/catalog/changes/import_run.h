@@ -1,9 +1,9 @@
 /* One run of imports_apply, as its parts see it. */
 #pragma once
 
-#include "broker/catalog/imports/export.h"
-#include "broker/service/imports.h"
-#include "common/cloud_fact.h"
+#include "broker/catalog/changes/imports.h"
+#include "broker/catalog/rules/cloud_fact.h"
+#include "broker/clouds/export.h"
 
 struct import_run {
     struct arena *arena;

@@ -1,6 +1,6 @@
 /* Decides to which cloud account and region each entry of an export belongs. */
-#include "broker/catalog/wording.h"
-#include "broker/service/import_run.h"
+#include "broker/catalog/changes/import_run.h"
+#include "broker/catalog/rules/wording.h"
 
 struct scope {
     struct import_run *run;

@@ -1,9 +1,9 @@
-#include "broker/service/imports.h"
+#include "broker/catalog/changes/imports.h"
 
 #include <inttypes.h>
 
-#include "broker/service/import_run.h"
-#include "broker/store/events.h"
+#include "broker/catalog/changes/import_run.h"
+#include "broker/core/events_store.h"
 #include "common/log.h"
 
 /* How far the operator's clock may be ahead. */

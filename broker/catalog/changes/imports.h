@@ -1,9 +1,9 @@
 /* Takes a cloud's export into the ledger and the cloud facts, whole or not at all. */
 #pragma once
 
-#include "broker/catalog/catalog.h"
-#include "broker/service/broker.h"
-#include "common/ledger.h"
+#include "broker/catalog/rules/catalog.h"
+#include "broker/core/broker.h"
+#include "broker/order/ledger.h"
 
 struct import_request {
     struct bytes content;

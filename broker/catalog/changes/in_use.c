@@ -1,4 +1,4 @@
-#include "broker/service/catalog_in_use.h"
+#include "broker/catalog/changes/in_use.h"
 
 #include "pricing/price_history.h"
 

@@ -1,15 +1,15 @@
-#include "broker/service/catalog_revisions.h"
+#include "broker/catalog/changes/revisions.h"
 
 #include <inttypes.h>
 
-#include "broker/catalog/keb.h"
-#include "broker/service/admission.h"
-#include "broker/service/bucket_moves.h"
-#include "broker/service/catalog_in_use.h"
-#include "broker/service/garden_facts.h"
-#include "broker/store/events.h"
-#include "broker/store/price_uses.h"
-#include "broker/store/usage_records.h"
+#include "broker/billing/price_uses_store.h"
+#include "broker/billing/usage_records_store.h"
+#include "broker/catalog/changes/garden_facts.h"
+#include "broker/catalog/changes/in_use.h"
+#include "broker/catalog/rules/keb/keb.h"
+#include "broker/core/events_store.h"
+#include "broker/runtime/admission.h"
+#include "broker/runtime/bucket_moves.h"
 #include "common/log.h"
 
 enum status catalog_read_latest(struct broker *broker, struct arena *arena, json_t **document,

@@ -1,9 +1,9 @@
 /* Reading and replacing the catalog's document. */
 #pragma once
 
-#include "broker/service/broker.h"
-#include "broker/store/catalogs.h"
-#include "common/json.h"
+#include "broker/catalog/catalogs_store.h"
+#include "broker/core/broker.h"
+#include "common/formats/json.h"
 
 #define ANY_REVISION (-1)
 

@@ -1,5 +1,5 @@
 /* Other names under which a machine type can be ordered. */
-#include "broker/catalog/loader.h"
+#include "broker/catalog/rules/loader.h"
 
 void load_aliases(struct loader *loader, struct provider *provider, struct entry aliases)
 {

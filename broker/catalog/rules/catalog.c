@@ -1,7 +1,7 @@
 /* A snapshot's lifetime and look-ups. */
-#include "broker/catalog/cloud_rules.h"
-#include "broker/catalog/images.h"
-#include "broker/catalog/loader.h"
+#include "broker/catalog/rules/cloud_rules.h"
+#include "broker/catalog/rules/images.h"
+#include "broker/catalog/rules/loader.h"
 
 #include <stdlib.h>
 #include <string.h>

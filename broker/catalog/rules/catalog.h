@@ -3,9 +3,9 @@
  * an unknown or NULL name. docs/catalog.md describes the document. */
 #pragma once
 
-#include "broker/catalog/profile_limits.h"
-#include "broker/catalog/schema.h"
-#include "common/encoding.h"
+#include "broker/catalog/rules/profile_limits.h"
+#include "broker/catalog/rules/schemas/schema.h"
+#include "common/text/encoding.h"
 #include "pricing/price_list.h"
 
 #define DEFAULT_PLATFORM_REGION "default"

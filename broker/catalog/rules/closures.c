@@ -1,6 +1,6 @@
-#include "broker/catalog/closures.h"
+#include "broker/catalog/rules/closures.h"
 
-#include "broker/catalog/loader.h"
+#include "broker/catalog/rules/loader.h"
 
 static bool covers(const struct closure *closure, const struct machine *machine,
                    const struct region *region, const char *zone)

@@ -1,7 +1,7 @@
 /* Zones and machine types that the operator has closed to new pools and to growth. */
 #pragma once
 
-#include "broker/catalog/catalog.h"
+#include "broker/catalog/rules/catalog.h"
 
 /* catalog_offer without the closed zones. */
 struct offer catalog_open_offer(struct arena *arena, const struct catalog *catalog,

@@ -1,9 +1,9 @@
-#include "broker/catalog/cloud_buckets.h"
+#include "broker/catalog/rules/cloud_buckets.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-#include "broker/catalog/loader.h"
+#include "broker/catalog/rules/loader.h"
 
 /* Grouped by provider. */
 static const struct cloud_bucket buckets[] = {

@@ -2,7 +2,7 @@
  * builds Shoots, so every catalog has these buckets and every stored spec counts in them. */
 #pragma once
 
-#include "common/text.h"
+#include "common/text/text.h"
 
 enum bucket_measure {
     PER_RUNTIME,

@@ -1,4 +1,4 @@
-#include "broker/catalog/cloud_rules.h"
+#include "broker/catalog/rules/cloud_rules.h"
 
 bool machine_is_sold_on_demand(const struct machine *machine)
 {

@@ -1,7 +1,7 @@
 /* What holds for a cloud whatever the catalog says, so also for one that was stored long ago. */
 #pragma once
 
-#include "broker/catalog/catalog.h"
+#include "broker/catalog/rules/catalog.h"
 
 /* False for a type that the cloud starts only as spot, queued or reserved capacity, for which
  * Gardener cannot ask. */

@@ -1,6 +1,6 @@
-#include "broker/catalog/diff.h"
+#include "broker/catalog/rules/diff.h"
 
-#include "broker/catalog/wording.h"
+#include "broker/catalog/rules/wording.h"
 
 struct diff {
     struct arena *arena;

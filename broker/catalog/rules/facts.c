@@ -1,9 +1,9 @@
-#include "broker/catalog/facts.h"
+#include "broker/catalog/rules/facts.h"
 
 #include <string.h>
 
-#include "broker/catalog/loader.h"
-#include "broker/catalog/profile.h"
+#include "broker/catalog/rules/loader.h"
+#include "broker/catalog/rules/profile.h"
 
 static bool is_about(const struct cloud_fact *fact, const char *kind, const char *account,
                      const char *region)

@@ -2,8 +2,8 @@
  * account; a CloudProfile only narrows it. */
 #pragma once
 
-#include "broker/catalog/catalog.h"
-#include "common/cloud_fact.h"
+#include "broker/catalog/rules/catalog.h"
+#include "broker/catalog/rules/cloud_fact.h"
 
 /* As catalog_load. Facts never make a document fail: those that fit nothing in it are passed over.
  * The snapshot keeps nothing of `facts`. */

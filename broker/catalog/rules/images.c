@@ -1,4 +1,4 @@
-#include "broker/catalog/images.h"
+#include "broker/catalog/rules/images.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 /* The choice of an OS image among those that a stack names and a CloudProfile offers. */
 #pragma once
 
-#include "broker/catalog/profile.h"
+#include "broker/catalog/rules/profile.h"
 
 struct image_search {
     struct arena *arena; /* owns the results */

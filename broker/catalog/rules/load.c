@@ -1,15 +1,15 @@
-#include "broker/catalog/loader.h"
+#include "broker/catalog/rules/loader.h"
 
 #include <string.h>
 
-#include "common/cidr.h"
 #include "common/embedded.h"
-#include "common/yaml.h"
+#include "common/formats/yaml.h"
+#include "common/text/cidr.h"
 
 /* The table holds the default catalog's files and, under this ending, the schemas. */
 #define SCHEMA_FILE_ENDING ".schema.yaml"
 
-extern const struct embedded_file catalog_files[];
+extern const struct embedded_file catalog_rules_files[];
 
 static enum status parse_file(struct arena *arena, const struct embedded_file *file, json_t **json,
                               struct error *err)
@@ -23,7 +23,7 @@ enum status load_schema_file(struct arena *arena, const char *name, json_t **jso
                              struct error *err)
 {
     const char *file_name = arena_printf(arena, "%s" SCHEMA_FILE_ENDING, name);
-    return parse_file(arena, embedded_find(catalog_files, file_name), json, err);
+    return parse_file(arena, embedded_find(catalog_rules_files, file_name), json, err);
 }
 
 enum status check_by_schema_file(struct arena *arena, const char *name, const json_t *document,
@@ -40,7 +40,7 @@ enum status check_by_schema_file(struct arena *arena, const char *name, const js
 enum status catalog_default_document(struct arena *arena, json_t **document, struct error *err)
 {
     *document = arena_json(arena, json_object());
-    for (const struct embedded_file *file = catalog_files; file->name; file++) {
+    for (const struct embedded_file *file = catalog_rules_files; file->name; file++) {
         if (text_ends_with(file->name, SCHEMA_FILE_ENDING))
             continue;
         json_t *part = NULL;

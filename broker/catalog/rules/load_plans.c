@@ -1,4 +1,4 @@
-#include "broker/catalog/loader.h"
+#include "broker/catalog/rules/loader.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,5 +1,5 @@
-#include "broker/catalog/cloud_rules.h"
-#include "broker/catalog/loader.h"
+#include "broker/catalog/rules/cloud_rules.h"
+#include "broker/catalog/rules/loader.h"
 
 #include <string.h>
 

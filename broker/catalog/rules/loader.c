@@ -1,4 +1,4 @@
-#include "broker/catalog/loader.h"
+#include "broker/catalog/rules/loader.h"
 
 #include <math.h>
 

@@ -4,9 +4,9 @@
 
 #include <stdatomic.h>
 
-#include "broker/catalog/facts.h"
-#include "broker/catalog/sites.h"
-#include "broker/catalog/wording.h"
+#include "broker/catalog/rules/facts.h"
+#include "broker/catalog/rules/sites.h"
+#include "broker/catalog/rules/wording.h"
 
 struct catalog_owner {
     struct arena *arena;

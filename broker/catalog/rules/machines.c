@@ -1,7 +1,7 @@
-#include "broker/catalog/machines.h"
+#include "broker/catalog/rules/machines.h"
 
-#include "broker/catalog/closures.h"
-#include "broker/catalog/loader.h"
+#include "broker/catalog/rules/closures.h"
+#include "broker/catalog/rules/loader.h"
 
 struct search {
     struct arena *arena;

@@ -1,7 +1,7 @@
 /* The list of what can be ordered: one item per plan, region and offered machine type. */
 #pragma once
 
-#include "broker/catalog/catalog.h"
+#include "broker/catalog/rules/catalog.h"
 
 enum gpu_filter {
     GPU_FILTER_ANY,

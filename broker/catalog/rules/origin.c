@@ -1,4 +1,4 @@
-#include "broker/catalog/origin.h"
+#include "broker/catalog/rules/origin.h"
 
 json_t *catalog_with_origin(struct arena *arena, const json_t *document, int64_t revision)
 {

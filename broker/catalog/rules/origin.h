@@ -2,7 +2,7 @@
  * change. That member is never stored. */
 #pragma once
 
-#include "common/json.h"
+#include "common/formats/json.h"
 
 #define CATALOG_ORIGIN "exportedFromRevision"
 

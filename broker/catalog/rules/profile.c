@@ -1,4 +1,4 @@
-#include "broker/catalog/profile.h"
+#include "broker/catalog/rules/profile.h"
 
 #include <string.h>
 

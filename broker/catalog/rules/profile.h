@@ -1,7 +1,7 @@
 /* What the broker takes from Gardener's CloudProfiles. */
 #pragma once
 
-#include "broker/catalog/catalog.h"
+#include "broker/catalog/rules/catalog.h"
 
 struct profile_version {
     const char *image; /* the OS; NULL for a version of Kubernetes */

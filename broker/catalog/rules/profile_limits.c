@@ -1,4 +1,4 @@
-#include "broker/catalog/profile_limits.h"
+#include "broker/catalog/rules/profile_limits.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -2,7 +2,7 @@
  * release did not keep of it, forbids nothing. */
 #pragma once
 
-#include "common/json.h"
+#include "common/formats/json.h"
 
 struct profile_limits {
     int64_t most_nodes; /* 0: none */

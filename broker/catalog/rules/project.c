@@ -1,8 +1,8 @@
-#include "broker/catalog/project.h"
+#include "broker/catalog/rules/project.h"
 
 #include <inttypes.h>
 
-#include "common/cloud_fact.h"
+#include "broker/catalog/rules/cloud_fact.h"
 
 struct reference {
     const char *list; /* the fact's name */

@@ -1,7 +1,7 @@
 /* What the Gardener project is known to hold. What has never been read objects to nothing. */
 #pragma once
 
-#include "broker/catalog/catalog.h"
+#include "broker/catalog/rules/catalog.h"
 
 #define PROJECT_NO_LIMIT INT64_MAX
 

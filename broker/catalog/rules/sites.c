@@ -1,8 +1,8 @@
-#include "broker/catalog/sites.h"
+#include "broker/catalog/rules/sites.h"
 
 #include <math.h>
 
-#include "broker/catalog/loader.h"
+#include "broker/catalog/rules/loader.h"
 
 void load_site(struct loader *loader, const struct region *region, struct entry entry,
                struct entry provider)

@@ -1,7 +1,7 @@
 /* What the catalog says about the site behind a region. */
 #pragma once
 
-#include "broker/catalog/catalog.h"
+#include "broker/catalog/rules/catalog.h"
 
 struct site {
     const struct region *region;

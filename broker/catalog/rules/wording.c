@@ -1,4 +1,4 @@
-#include "broker/catalog/wording.h"
+#include "broker/catalog/rules/wording.h"
 
 #include <string.h>
 

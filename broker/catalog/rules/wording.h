@@ -1,7 +1,7 @@
 /* Phrases for the messages of schemas and of the catalog. */
 #pragma once
 
-#include "common/json.h"
+#include "common/formats/json.h"
 
 /* "name", "path.name" or "path[2]". A very long name is cut. */
 const char *path_of_member(struct arena *arena, const char *path, const char *name);

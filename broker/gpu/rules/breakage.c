@@ -1,10 +1,10 @@
-#include "broker/cluster/breakage.h"
+#include "broker/gpu/rules/breakage.h"
 
 #include <string.h>
 
-#include "broker/cluster/gpu_pods.h"
-#include "broker/cluster/policies.h"
-#include "broker/cluster/quantity.h"
+#include "broker/gpu/rules/gpu_pods.h"
+#include "broker/gpu/rules/policies.h"
+#include "broker/kube/rules/quantity.h"
 
 const struct workload_kind workload_kinds[] = {
     {"DaemonSet", "/apis/apps/v1/daemonsets", "spec.template"},

@@ -1,4 +1,4 @@
-#include "broker/cluster/dcgm.h"
+#include "broker/gpu/rules/dcgm.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "common/error.h"
-#include "common/text.h"
+#include "common/text/text.h"
 
 #define DCGM_MOST_DEVICES 128
 #define DCGM_MOST_HOLDERS 1024 /* over all devices */

@@ -1,6 +1,6 @@
 #include <math.h>
 
-#include "broker/cluster/gpu_readings.h"
+#include "broker/gpu/rules/gpu_readings.h"
 
 static bool is_busy(const struct gpu_device *device)
 {

@@ -1,7 +1,7 @@
-#include "broker/cluster/gpu_pods.h"
+#include "broker/gpu/rules/gpu_pods.h"
 
-#include "broker/cluster/object.h"
-#include "broker/cluster/quantity.h"
+#include "broker/kube/rules/object.h"
+#include "broker/kube/rules/quantity.h"
 
 /* An extended resource is a whole number, and its request equals its limit. */
 static int64_t limit_of(const json_t *container, const char *resource)

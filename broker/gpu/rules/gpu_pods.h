@@ -1,7 +1,15 @@
 /* Which pods hold GPUs, how many, and from when to when. */
 #pragma once
 
-#include "broker/cluster/grant.h"
+#include "broker/order/spec.h"
+#include "common/text/decimal.h"
+
+struct resource_count {
+    const char *name;
+    int64_t count;
+};
+
+typedef LIST(struct resource_count) resource_count_list;
 
 #define GPU_RESOURCE_PREFIX "nvidia.com/"
 

@@ -1,5 +1,5 @@
 /* Names follow OpenTelemetry's rules for Prometheus: underscores for dots, then the unit. */
-#include "broker/cluster/gpu_readings.h"
+#include "broker/gpu/rules/gpu_readings.h"
 
 #include <math.h>
 

@@ -2,7 +2,7 @@
  * that are idle or busy. */
 #pragma once
 
-#include "broker/cluster/dcgm.h"
+#include "broker/gpu/rules/dcgm.h"
 
 /* A GPU is idle while every utilization that it reports is below this. */
 #define IDLE_BELOW 0.05

@@ -1,9 +1,11 @@
-#include "broker/cluster/policies.h"
+#include "broker/gpu/rules/policies.h"
 
 #include <string.h>
 
-#include "broker/cluster/stack.h"
+#include "broker/gpu/rules/stack.h"
 #include "common/log.h"
+
+extern const struct embedded_file gpu_rules_files[];
 
 #define PROBE_NAME "gpu-broker-probe"
 
@@ -69,7 +71,7 @@ static void add_placement(struct arena *arena, const char *version, cluster_obje
 {
     json_t *variables = json_at(objects->items[0].body, "spec.variables");
     cluster_object_list placement = {0};
-    cluster_objects_read(arena, "placement.yaml", NULL, &placement);
+    cluster_objects_read(arena, embedded_find(gpu_rules_files, "placement.yaml"), NULL, &placement);
     json_object_set_new(json_at(placement.items[0].body, "spec"), "variables",
                         json_deep_copy(variables));
     FOR_EACH(object, &placement) {
@@ -92,7 +94,7 @@ cluster_object_list policy_objects(struct arena *arena, const struct gpu_rules *
         json_text(arena, json_build(arena, "s", answer)), "GPU_LABEL", LABEL_GPU_MODEL,
         "COMMON_LABELS", COMMON_NODE_LABELS, "METADATA_BLOCKER", METADATA_BLOCKER);
     cluster_object_list objects = {0};
-    cluster_objects_read(arena, "policies.yaml", NULL, &objects);
+    cluster_objects_read(arena, embedded_find(gpu_rules_files, "policies.yaml"), NULL, &objects);
     if (setting->mutation_version)
         add_placement(arena, setting->mutation_version, &objects);
     FOR_EACH(object, &objects)
@@ -105,7 +107,8 @@ policy_probe_list policy_probes(struct arena *arena, const struct gpu_rules *rul
 {
     const char *answer = probe_answer(arena, rules, setting->broker_user);
     cluster_object_list objects = {0};
-    cluster_objects_read(arena, "probes.yaml", "kube-system", &objects);
+    cluster_objects_read(arena, embedded_find(gpu_rules_files, "probes.yaml"), "kube-system",
+                         &objects);
     if (!setting->mutation_version)
         objects.count--;
     policy_probe_list probes = {0};

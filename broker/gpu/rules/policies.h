@@ -1,7 +1,7 @@
 /* The admission policies that guard a cluster's GPUs. */
 #pragma once
 
-#include "broker/cluster/object.h"
+#include "broker/kube/rules/object.h"
 #include "broker/order/spec.h"
 
 #define NAMESPACES_PATH "/api/v1/namespaces"

@@ -1,9 +1,9 @@
-#include "broker/cluster/scheduling.h"
+#include "broker/gpu/rules/scheduling.h"
 
-#include "broker/cluster/gpu_pods.h"
-#include "broker/cluster/nodes.h"
-#include "broker/cluster/policies.h"
-#include "broker/cluster/quantity.h"
+#include "broker/gpu/rules/gpu_pods.h"
+#include "broker/gpu/rules/policies.h"
+#include "broker/kube/rules/quantity.h"
+#include "broker/metering/rules/nodes.h"
 
 static json_t *toleration_of(struct arena *arena, const struct taint *taint)
 {

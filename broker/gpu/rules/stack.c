@@ -1,11 +1,11 @@
-#include "broker/cluster/stack.h"
+#include "broker/gpu/rules/stack.h"
 
 #include <ctype.h>
 
-#include "broker/order/sharing.h"
+#include "broker/order/pools/sharing.h"
 #include "common/embedded.h"
 
-extern const struct embedded_file cluster_files[];
+extern const struct embedded_file gpu_rules_files[];
 
 static void set_driver(json_t *policy, const struct stack_pin *pin)
 {
@@ -32,9 +32,9 @@ static void add_time_slicing(struct arena *arena, json_t *config_map)
 cluster_object_list stack_objects(struct arena *arena, const struct runtime_spec *spec)
 {
     cluster_object_list objects = {0};
-    for (const struct embedded_file *file = cluster_files; file->name; file++) {
+    for (const struct embedded_file *file = gpu_rules_files; file->name; file++) {
         if (isdigit((unsigned char)file->name[0]))
-            cluster_objects_read(arena, file->name, STACK_NAMESPACE, &objects);
+            cluster_objects_read(arena, file, STACK_NAMESPACE, &objects);
     }
     FOR_EACH(object, &objects) {
         if (text_equal(object->name, "plugin-config"))

@@ -1,7 +1,7 @@
 /* The objects that make a cluster's GPUs work: Node Feature Discovery and NVIDIA's GPU operator. */
 #pragma once
 
-#include "broker/cluster/object.h"
+#include "broker/kube/rules/object.h"
 #include "broker/order/spec.h"
 
 #define STACK_NAMESPACE "gpu-operator"

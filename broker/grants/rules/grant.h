@@ -1,9 +1,10 @@
 /* What a grant gives, and what its end and its budget call for. */
 #pragma once
 
-#include "broker/cluster/queue_terms.h"
+#include "broker/gpu/rules/gpu_pods.h"
+#include "broker/grants/rules/queue_terms.h"
 #include "broker/order/spec.h"
-#include "common/decimal.h"
+#include "common/text/decimal.h"
 
 enum on_limit {
     ON_LIMIT_WARN,
@@ -11,13 +12,6 @@ enum on_limit {
     ON_LIMIT_EVICT,
     ON_LIMIT_COUNT
 };
-
-struct resource_count {
-    const char *name;
-    int64_t count;
-};
-
-typedef LIST(struct resource_count) resource_count_list;
 
 /* The grace of a body that names none, and of a grant that release 0.1.0 stored. */
 #define GRACE_NOT_GIVEN (-1)

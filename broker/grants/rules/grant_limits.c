@@ -1,4 +1,4 @@
-#include "broker/cluster/grant.h"
+#include "broker/grants/rules/grant.h"
 
 #define WARNING_PERCENT 80
 #define WARNING_TIME (7 * DAY)

@@ -1,7 +1,7 @@
-#include "broker/cluster/grant_objects.h"
+#include "broker/grants/rules/grant_objects.h"
 
-#include "broker/cluster/object.h"
-#include "broker/cluster/policies.h"
+#include "broker/gpu/rules/policies.h"
+#include "broker/kube/rules/object.h"
 
 #define ANNOTATION_USERS "gpu-broker.io/users"
 #define ANNOTATION_LIMIT "gpu-broker.io/limit"

@@ -2,7 +2,7 @@
  * the admission policies read. */
 #pragma once
 
-#include "broker/cluster/grant.h"
+#include "broker/grants/rules/grant.h"
 
 #define GRANT_QUOTA_NAME "gpu-grant"
 

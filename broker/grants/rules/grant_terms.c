@@ -1,6 +1,6 @@
 #include <string.h>
 
-#include "broker/cluster/grant.h"
+#include "broker/grants/rules/grant.h"
 #include "broker/order/syntax.h"
 
 #define LARGEST_BUDGET 100000000

@@ -1,6 +1,6 @@
-#include "broker/cluster/queue_terms.h"
+#include "broker/grants/rules/queue_terms.h"
 
-#include "broker/cluster/grant.h"
+#include "broker/grants/rules/grant.h"
 
 static int64_t count_in(const json_t *counts, const char *resource)
 {

@@ -1,6 +1,6 @@
-#include "broker/cluster/queues.h"
+#include "broker/grants/rules/queues.h"
 
-#include "broker/cluster/grant_objects.h"
+#include "broker/grants/rules/grant_objects.h"
 
 #define COHORT "gpu-broker"
 #define GENERAL_FLAVOR "gpu-broker-general"

@@ -1,8 +1,8 @@
 /* A grant's batch queue as objects of Kueue. docs/batch-queues.md has the design. */
 #pragma once
 
-#include "broker/cluster/grant.h"
-#include "broker/cluster/object.h"
+#include "broker/grants/rules/grant.h"
+#include "broker/kube/rules/object.h"
 
 #define KUEUE_API "kueue.x-k8s.io/v1beta2"
 #define LOCAL_QUEUE_NAME "gpu-grant"

@@ -1,4 +1,4 @@
-#include "broker/cluster/pool_status.h"
+#include "broker/inspect/rules/pool_status.h"
 
 static const char *describe_unwell(struct arena *arena, const struct node_view *node)
 {

@@ -1,7 +1,7 @@
 /* A pool's state as people are told it, with the reason. */
 #pragma once
 
-#include "broker/cluster/nodes.h"
+#include "broker/metering/rules/nodes.h"
 
 /* What is known of the pool's runtime. */
 struct pool_setting {

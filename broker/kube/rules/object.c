@@ -1,12 +1,9 @@
-#include "broker/cluster/object.h"
+#include "broker/kube/rules/object.h"
 
 #include <string.h>
 
-#include "common/embedded.h"
+#include "common/formats/yaml.h"
 #include "common/log.h"
-#include "common/yaml.h"
-
-extern const struct embedded_file cluster_files[];
 
 static const struct kind {
     const char *name;
@@ -68,10 +65,9 @@ struct cluster_object cluster_object_from(struct arena *arena, json_t *body, con
     };
 }
 
-void cluster_objects_read(struct arena *arena, const char *file_name, const char *namespace,
-                          cluster_object_list *objects)
+void cluster_objects_read(struct arena *arena, const struct embedded_file *file,
+                          const char *namespace, cluster_object_list *objects)
 {
-    const struct embedded_file *file = embedded_find(cluster_files, file_name);
     struct error err = {.arena = arena};
     json_t *documents = NULL;
     if (yaml_parse_all(arena, file->text, embedded_size(file), &documents, &err) != ST_OK)

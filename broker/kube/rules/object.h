@@ -1,7 +1,8 @@
 /* Kubernetes objects that the broker keeps in a cluster. */
 #pragma once
 
-#include "common/json.h"
+#include "common/embedded.h"
+#include "common/formats/json.h"
 
 #define MANAGED_BY_LABEL "app.kubernetes.io/managed-by"
 #define MANAGED_BY_VALUE "gpu-broker"
@@ -26,9 +27,9 @@ typedef LIST(struct cluster_object) cluster_object_list;
 /* Gives `body` the broker's label and, if its kind needs one, the namespace. Aborts on a kind that
  * it does not know. */
 struct cluster_object cluster_object_from(struct arena *arena, json_t *body, const char *namespace);
-/* Appends the objects of a compiled-in file of manifests/. */
-void cluster_objects_read(struct arena *arena, const char *file_name, const char *namespace,
-                          cluster_object_list *objects);
+/* Appends the objects of a compiled-in file. */
+void cluster_objects_read(struct arena *arena, const struct embedded_file *file,
+                          const char *namespace, cluster_object_list *objects);
 /* Where the objects of a CustomResourceDefinition are listed, over all namespaces. */
 const char *cluster_definition_path(struct arena *arena, const json_t *definition);
 

@@ -1,9 +1,9 @@
-#include "broker/cluster/quantity.h"
+#include "broker/kube/rules/quantity.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-#include "common/json.h"
+#include "common/formats/json.h"
 
 static const struct {
     const char *name;

@@ -1,6 +1,6 @@
-#include "broker/worker/meter_type.h"
+#include "broker/metering/rules/meter_type.h"
 
-#include "broker/catalog/catalog.h"
+#include "broker/catalog/rules/catalog.h"
 
 static struct node_type type_of_pool(const struct pool_spec *pool)
 {

@@ -2,9 +2,17 @@
  * for more than the Node does. */
 #pragma once
 
-#include "broker/store/nodes_record.h"
+#include "broker/metering/rules/nodes.h"
 
 struct provider;
+struct runtime_spec;
+
+struct node_type {
+    const char *machine_type; /* NULL when it cannot be told */
+    const char *gpu_model;
+    int gpu_count;
+    int extra_volume_gib;
+};
 
 typedef LIST(const struct runtime_spec *) spec_list;
 

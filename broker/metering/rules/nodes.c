@@ -1,10 +1,10 @@
-#include "broker/cluster/nodes.h"
+#include "broker/metering/rules/nodes.h"
 
 #include <string.h>
 
-#include "broker/cluster/object.h"
-#include "broker/cluster/quantity.h"
-#include "broker/order/sharing.h"
+#include "broker/kube/rules/object.h"
+#include "broker/kube/rules/quantity.h"
+#include "broker/order/pools/sharing.h"
 
 /* A cluster's administrators can write any number into a Node; sums must not overflow. */
 #define MOST_GPUS_PER_NODE 10000

@@ -1,7 +1,7 @@
 /* The PersistentVolumes that are billed as storage. */
 #pragma once
 
-#include "common/json.h"
+#include "common/formats/json.h"
 
 #define VOLUMES_PATH "/api/v1/persistentvolumes"
 

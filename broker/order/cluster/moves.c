@@ -1,5 +1,5 @@
 /* Moving a runtime to another plan or a newer stack. */
-#include "broker/order/availability.h"
+#include "broker/order/pools/availability.h"
 
 #define MAINTENANCE_PATH "maintenance_info.version"
 

@@ -1,7 +1,7 @@
 /* The cluster's address ranges, and who may reach it. */
-#include "broker/catalog/wording.h"
+#include "broker/catalog/rules/wording.h"
 #include "broker/order/clouds.h"
-#include "broker/order/ranges.h"
+#include "broker/order/cluster/ranges.h"
 
 #define ACL_PATH PARAMETERS ".accessControlList"
 

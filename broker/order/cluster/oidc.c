@@ -1,7 +1,7 @@
 /* The oidc parameter, held to what Kubernetes' structured authentication accepts. */
 #include <string.h>
 
-#include "broker/catalog/wording.h"
+#include "broker/catalog/rules/wording.h"
 #include "broker/order/check.h"
 
 #define OIDC_PATH PARAMETERS ".oidc"

@@ -1,4 +1,4 @@
-#include "broker/order/ranges.h"
+#include "broker/order/cluster/ranges.h"
 
 #include "broker/order/clouds.h"
 

@@ -1,4 +1,4 @@
-#include "broker/order/rights.h"
+#include "broker/order/cluster/rights.h"
 
 #include "broker/order/check.h"
 

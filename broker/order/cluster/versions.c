@@ -1,5 +1,5 @@
 /* The versions of Kubernetes and the OS, chosen from what Gardener's CloudProfile offers. */
-#include "broker/catalog/images.h"
+#include "broker/catalog/rules/images.h"
 #include "broker/order/check.h"
 
 #define NEWER_STACK "An operator must make a newer stack the current one."

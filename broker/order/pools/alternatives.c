@@ -1,13 +1,13 @@
 /* Each kind of change is tried on the pools that the problems point at. If no single change is
  * enough, those that helped are combined with further ones. */
-#include "broker/order/alternatives.h"
+#include "broker/order/pools/alternatives.h"
 
 #include <string.h>
 
-#include "broker/order/availability.h"
-#include "broker/order/node_loss.h"
+#include "broker/order/pools/availability.h"
+#include "broker/order/pools/node_loss.h"
+#include "broker/order/pools/zones.h"
 #include "broker/order/refusal.h"
-#include "broker/order/zones.h"
 
 #define MOST_JUDGEMENTS 250
 #define MOST_CHANGES 4

@@ -1,12 +1,12 @@
-#include "broker/order/availability.h"
+#include "broker/order/pools/availability.h"
 
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "broker/catalog/closures.h"
-#include "broker/catalog/cloud_rules.h"
-#include "broker/catalog/sites.h"
+#include "broker/catalog/rules/closures.h"
+#include "broker/catalog/rules/cloud_rules.h"
+#include "broker/catalog/rules/sites.h"
 #include "pricing/price_list.h"
 
 /* Zones that nothing confirms weigh as much as being about three times off in one respect. */

@@ -1,7 +1,7 @@
 /* The rules on a pool's machine type. */
-#include "broker/order/availability.h"
+#include "broker/order/pools/availability.h"
+#include "broker/order/pools/zones.h"
 #include "broker/order/refusal.h"
-#include "broker/order/zones.h"
 
 static bool grows(const struct pool_spec *pool)
 {

@@ -1,4 +1,4 @@
-#include "broker/order/node_loss.h"
+#include "broker/order/pools/node_loss.h"
 
 #include "broker/order/preview_changes.h"
 

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "broker/order/check.h"
-#include "broker/order/sharing.h"
+#include "broker/order/pools/sharing.h"
 #include "broker/order/syntax.h"
 
 #define MAX_ANNOTATION_BYTES ((size_t)256 * 1024)

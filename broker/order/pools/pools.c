@@ -1,6 +1,6 @@
 /* From parameters to pools, and the rules on their names and sizes. */
 #include "broker/order/check.h"
-#include "broker/order/zones.h"
+#include "broker/order/pools/zones.h"
 
 #define POOLS_PATH PARAMETERS "." POOLS_PARAMETER
 

@@ -1,4 +1,4 @@
-#include "broker/order/sharing.h"
+#include "broker/order/pools/sharing.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 /* The rules on a pool's parameter `sharing`. */
 #include "broker/order/check.h"
-#include "broker/order/sharing.h"
+#include "broker/order/pools/sharing.h"
 
 struct request {
     const struct check *check;

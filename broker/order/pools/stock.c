@@ -1,4 +1,4 @@
-#include "broker/order/stock.h"
+#include "broker/order/pools/stock.h"
 
 #include <ctype.h>
 #include <math.h>

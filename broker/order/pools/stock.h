@@ -1,8 +1,8 @@
 /* What recent stock-outs say about a pool's zones. `known` may be NULL. */
 #pragma once
 
+#include "broker/order/pools/stock_out.h"
 #include "broker/order/spec.h"
-#include "common/stock_out.h"
 
 /* 1 just after a stock-out of the pool's type in the zone. It fades to 0. */
 double stock_risk(const stock_out_list *known, const struct runtime_spec *spec,

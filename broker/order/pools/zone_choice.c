@@ -1,7 +1,7 @@
 /* The zones of a new pool that names none. */
 #include "broker/order/check.h"
-#include "broker/order/stock.h"
-#include "broker/order/zones.h"
+#include "broker/order/pools/stock.h"
+#include "broker/order/pools/zones.h"
 
 static size_t position_among_new(const struct runtime_spec *before, const string_list *listed,
                                  const struct pool_spec *pool)

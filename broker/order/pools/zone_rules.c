@@ -1,9 +1,9 @@
 /* The rules on a pool's zones. */
-#include "broker/catalog/closures.h"
-#include "broker/catalog/wording.h"
-#include "broker/order/availability.h"
+#include "broker/catalog/rules/closures.h"
+#include "broker/catalog/rules/wording.h"
+#include "broker/order/pools/availability.h"
+#include "broker/order/pools/zones.h"
 #include "broker/order/refusal.h"
-#include "broker/order/zones.h"
 
 /* In place of the schema, which lists every region's zones, and none that the catalog has dropped
  * from under the pool. */

@@ -1,4 +1,4 @@
-#include "broker/order/zones.h"
+#include "broker/order/pools/zones.h"
 
 #include "broker/order/check.h"
 

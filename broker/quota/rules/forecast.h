@@ -1,7 +1,7 @@
 /* When a quota bucket will be full, from its daily reservations. docs/quota.md has the method. */
 #pragma once
 
-#include "common/ledger.h"
+#include "broker/order/ledger.h"
 
 #define FORECAST_WINDOW_DAYS 30
 #define FORECAST_LEAST_DAYS 7

@@ -1,4 +1,4 @@
-#include "broker/cluster/administrators.h"
+#include "broker/runtime/rules/administrators.h"
 
 struct cluster_object administrators_binding(struct arena *arena, const string_list *users)
 {

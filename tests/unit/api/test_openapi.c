@@ -1,6 +1,6 @@
 #include "api/routes.h"
 #include "common/embedded.h"
-#include "common/yaml.h"
+#include "common/formats/yaml.h"
 #include "tests/unit/support.h"
 
 extern const struct embedded_file api_files[];

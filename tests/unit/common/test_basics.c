@@ -1,5 +1,5 @@
-#include "common/encoding.h"
 #include "common/file.h"
+#include "common/text/encoding.h"
 #include "tests/unit/support.h"
 
 TEST(lists_keep_their_items_while_growing)

@@ -1,7 +1,7 @@
 #include "tests/unit/pricing/prices.h"
 
 #include "common/file.h"
-#include "common/yaml.h"
+#include "common/formats/yaml.h"
 
 json_t *default_prices_json(void)
 {

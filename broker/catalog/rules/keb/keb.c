@@ -1,6 +1,6 @@
-#include "broker/catalog/keb.h"
+#include "broker/catalog/rules/keb/keb.h"
 
-#include "broker/catalog/keb_import.h"
+#include "broker/catalog/rules/keb/keb_import.h"
 
 bool keb_is_configuration(const json_t *document)
 {

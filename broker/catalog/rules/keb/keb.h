@@ -1,7 +1,7 @@
 /* KEB's plansConfiguration and providersConfiguration as a change to a catalog document. */
 #pragma once
 
-#include "common/json.h"
+#include "common/formats/json.h"
 
 bool keb_is_configuration(const json_t *document);
 /* Gives a copy of the sound catalog document `base` with the configuration merged in, which the

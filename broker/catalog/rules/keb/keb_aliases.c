@@ -2,7 +2,7 @@
 #include <ctype.h>
 #include <string.h>
 
-#include "broker/catalog/keb_import.h"
+#include "broker/catalog/rules/keb/keb_import.h"
 
 /* Matching backtracks, so its cost grows with the power of this. */
 #define MOST_PLACEHOLDERS 3

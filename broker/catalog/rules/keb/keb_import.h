@@ -1,7 +1,7 @@
 /* What the parts of keb_merge share. */
 #pragma once
 
-#include "broker/catalog/loader.h"
+#include "broker/catalog/rules/loader.h"
 
 #define KEB_PLANS "plansConfiguration"
 #define KEB_PROVIDERS "providersConfiguration"

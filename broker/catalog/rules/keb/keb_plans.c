@@ -1,5 +1,5 @@
 /* KEB's plansConfiguration: each plan's machine types and regions. */
-#include "broker/catalog/keb_import.h"
+#include "broker/catalog/rules/keb/keb_import.h"
 
 struct merge {
     struct keb_import *import;

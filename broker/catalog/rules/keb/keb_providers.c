@@ -1,7 +1,7 @@
 /* KEB's providersConfiguration: regions, zones, and where each type runs. */
 #include <string.h>
 
-#include "broker/catalog/keb_import.h"
+#include "broker/catalog/rules/keb/keb_import.h"
 
 static const struct keb_provider {
     const char *keb_name;

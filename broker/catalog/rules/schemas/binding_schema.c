@@ -1,6 +1,6 @@
-#include "broker/catalog/binding_schema.h"
+#include "broker/catalog/rules/schemas/binding_schema.h"
 
-#include "broker/catalog/schema.h"
+#include "broker/catalog/rules/schemas/schema.h"
 #include "common/log.h"
 
 /* Kubernetes issues no token for less. */

@@ -1,7 +1,7 @@
 /* The parameters of a binding, which are the same for every plan. */
 #pragma once
 
-#include "common/json.h"
+#include "common/formats/json.h"
 
 #define BINDING_DEFAULT_SECONDS 600
 

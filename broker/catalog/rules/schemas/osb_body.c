@@ -1,8 +1,8 @@
 /* The answer to GET /v2/catalog, serialised once for each platform region that plans name. */
-#include "broker/catalog/loader.h"
+#include "broker/catalog/rules/loader.h"
 
-#include "broker/catalog/binding_schema.h"
-#include "common/gzip.h"
+#include "broker/catalog/rules/schemas/binding_schema.h"
+#include "common/formats/gzip.h"
 #include "common/log.h"
 #include <string.h>
 

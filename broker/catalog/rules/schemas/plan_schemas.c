@@ -1,7 +1,7 @@
 /* Fills the plans' parameter schemas with what the catalog offers. */
-#include "broker/catalog/cloud_rules.h"
-#include "broker/catalog/loader.h"
-#include "broker/catalog/parameters.h"
+#include "broker/catalog/rules/cloud_rules.h"
+#include "broker/catalog/rules/loader.h"
+#include "broker/catalog/rules/schemas/parameters.h"
 
 /* OSB's limit on one schema. */
 #define MOST_SCHEMA_BYTES 64000

@@ -1,7 +1,7 @@
 /* JSON Schema, draft 4: every validation keyword but `format`, and `$ref` within one schema. */
 #pragma once
 
-#include "common/json.h"
+#include "common/formats/json.h"
 
 /* Immutable, so threads may share it. */
 struct schema;

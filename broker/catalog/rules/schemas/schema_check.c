@@ -1,4 +1,4 @@
-#include "broker/catalog/schema_node.h"
+#include "broker/catalog/rules/schemas/schema_node.h"
 
 #include <math.h>
 

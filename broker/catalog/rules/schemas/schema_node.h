@@ -1,9 +1,9 @@
 /* The compiled form of a schema, shared by schema_compile.c and schema_check.c. */
 #pragma once
 
-#include "broker/catalog/schema.h"
-#include "broker/catalog/wording.h"
-#include "common/pattern.h"
+#include "broker/catalog/rules/schemas/schema.h"
+#include "broker/catalog/rules/wording.h"
+#include "common/text/pattern.h"
 
 enum schema_type {
     TYPE_OBJECT,

@@ -1,7 +1,7 @@
 #include <stdatomic.h>
 
 #include "common/sync.h"
-#include "tests/unit/http/wire.h"
+#include "tests/unit/api/http/wire.h"
 
 static pthread_mutex_t gate = PTHREAD_MUTEX_INITIALIZER;
 static atomic_int waiting;

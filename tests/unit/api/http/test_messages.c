@@ -1,5 +1,5 @@
 /* Headers, bodies, errors and the log. */
-#include "tests/unit/http/wire.h"
+#include "tests/unit/api/http/wire.h"
 
 static enum status echo_json(struct request *request, struct response *response, struct error *err)
 {

@@ -1,8 +1,8 @@
 #include <arpa/inet.h>
 
+#include "api/http/auth/guesses.h"
 #include "api/http/census.h"
-#include "api/http/guesses.h"
-#include "tests/unit/http/wire.h"
+#include "tests/unit/api/http/wire.h"
 
 #define PROXIES "10.0.0.0/23, fd00::/10,192.0.2.200"
 

@@ -1,4 +1,4 @@
-#include "tests/unit/http/wire.h"
+#include "tests/unit/api/http/wire.h"
 
 static enum status echo(struct request *request, struct response *response, struct error *err)
 {

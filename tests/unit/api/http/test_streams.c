@@ -1,7 +1,7 @@
 #include <stdatomic.h>
 #include <sys/socket.h>
 
-#include "tests/unit/http/wire.h"
+#include "tests/unit/api/http/wire.h"
 
 #define LARGE_SIZE 300000
 

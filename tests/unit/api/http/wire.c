@@ -1,4 +1,4 @@
-#include "tests/unit/http/wire.h"
+#include "tests/unit/api/http/wire.h"
 
 #include <netdb.h>
 #include <stdlib.h>

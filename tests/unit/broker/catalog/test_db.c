@@ -1,8 +1,8 @@
 #include <stdlib.h>
 
-#include "broker/store/catalogs.h"
-#include "broker/store/migrate.h"
-#include "broker/store/query.h"
+#include "broker/catalog/catalogs_store.h"
+#include "broker/db/migrate.h"
+#include "broker/db/query.h"
 #include "tests/unit/support.h"
 
 static void free_pool(void *pool)

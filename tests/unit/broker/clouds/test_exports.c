@@ -1,8 +1,8 @@
 #include <ctype.h>
 
-#include "broker/catalog/imports/export.h"
+#include "broker/clouds/export.h"
 #include "common/file.h"
-#include "tests/unit/catalog/fixtures.h"
+#include "tests/unit/broker/catalog/rules/fixtures.h"
 
 static struct bytes sample(const char *name)
 {

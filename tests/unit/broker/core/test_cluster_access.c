@@ -1,4 +1,4 @@
-#include "broker/service/cluster_access.h"
+#include "broker/core/cluster_access.h"
 #include "tests/unit/kube_support.h"
 
 #define SHOOTS "/apis/core.gardener.cloud/v1beta1/namespaces/garden-test/shoots"

@@ -1,6 +1,6 @@
 #include <stdatomic.h>
 
-#include "broker/worker/threads.h"
+#include "broker/core/threads.h"
 #include "tests/unit/support.h"
 
 #define PAUSE ((millis)20)

@@ -1,4 +1,4 @@
-#include "tests/unit/gardener/fixture.h"
+#include "tests/unit/broker/gardener/fixture.h"
 
 const struct shoot_identity identity = {"garden-demo", "c-1a2b3c", "runtime-1",
                                         "instance-1",  "ga-1",     "sub-1"};

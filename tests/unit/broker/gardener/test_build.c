@@ -1,4 +1,4 @@
-#include "tests/unit/gardener/fixture.h"
+#include "tests/unit/broker/gardener/fixture.h"
 
 TEST(a_shoot_has_the_runtimes_settings)
 {

@@ -1,5 +1,5 @@
 #include "broker/gardener/verdict.h"
-#include "tests/unit/gardener/fixture.h"
+#include "tests/unit/broker/gardener/fixture.h"
 
 #define OPERATION "gardener.cloud/operation"
 #define FAILED "{'status':{'lastOperation':{'state':'Failed'}}}"

@@ -1,7 +1,7 @@
 #include "broker/gardener/verdict.h"
 #include "common/file.h"
-#include "common/yaml.h"
-#include "tests/unit/gardener/fixture.h"
+#include "common/formats/yaml.h"
+#include "tests/unit/broker/gardener/fixture.h"
 
 static json_t *samples(void)
 {

@@ -1,4 +1,4 @@
-#include "tests/unit/gardener/fixture.h"
+#include "tests/unit/broker/gardener/fixture.h"
 
 TEST(a_node_template_comes_and_goes_with_the_need)
 {

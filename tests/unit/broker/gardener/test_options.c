@@ -1,4 +1,4 @@
-#include "tests/unit/gardener/fixture.h"
+#include "tests/unit/broker/gardener/fixture.h"
 
 TEST(switching_options_off_restores_the_shoot_and_keeps_what_others_added)
 {

@@ -1,7 +1,7 @@
 #include <arpa/inet.h>
 #include <stdlib.h>
 
-#include "tests/unit/gardener/fixture.h"
+#include "tests/unit/broker/gardener/fixture.h"
 
 static json_t *zones_of(const json_t *shoot)
 {

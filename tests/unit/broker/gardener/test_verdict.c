@@ -1,5 +1,5 @@
 #include "broker/gardener/verdict.h"
-#include "tests/unit/gardener/fixture.h"
+#include "tests/unit/broker/gardener/fixture.h"
 
 static json_t *shoot_in(const char *state, const char *codes, const char *words)
 {

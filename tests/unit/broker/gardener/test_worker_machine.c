@@ -1,5 +1,5 @@
-#include "broker/order/sharing.h"
-#include "tests/unit/gardener/fixture.h"
+#include "broker/order/pools/sharing.h"
+#include "tests/unit/broker/gardener/fixture.h"
 
 #define GCP_HEAD "{\"apiVersion\":\"gcp.provider.extensions.gardener.cloud/v1alpha1\","
 #define GCP_GPU "\"gpu\":{\"acceleratorType\":\"nvidia-l4\",\"count\":2},"

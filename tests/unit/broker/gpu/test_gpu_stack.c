@@ -1,6 +1,6 @@
-#include "broker/cluster/nodes.h"
-#include "broker/cluster/stack.h"
-#include "broker/service/gpu_stack.h"
+#include "broker/gpu/gpu_stack.h"
+#include "broker/gpu/rules/stack.h"
+#include "broker/metering/rules/nodes.h"
 #include "tests/unit/kube_support.h"
 
 #define NAMESPACE_PATH "/api/v1/namespaces/gpu-operator"
@@ -17,8 +17,8 @@ static struct runtime_spec spec = {
 
 static void start_cluster(const char *kind)
 {
-    cluster =
-        test_kube_client(json_text(test_arena(), child_start("service/sandbox_cluster.py", kind)));
+    cluster = test_kube_client(
+        json_text(test_arena(), child_start("broker/gpu/sandbox_cluster.py", kind)));
 }
 
 /* NULL when there is none. */

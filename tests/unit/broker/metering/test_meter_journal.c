@@ -1,4 +1,4 @@
-#include "broker/worker/meter_journal.h"
+#include "broker/metering/meter_journal.h"
 #include "tests/unit/support.h"
 
 /* Each sighting as "kind at/observed_until". Closes the journal. */

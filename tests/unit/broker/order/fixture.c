@@ -1,4 +1,4 @@
-#include "tests/unit/order/fixture.h"
+#include "tests/unit/broker/order/fixture.h"
 
 const struct tenant tenant = {"ga-1", "sub-1"};
 

@@ -1,7 +1,7 @@
 /* Orders on the default catalog. JSON is written as for test_json. */
 #pragma once
 
-#include "broker/catalog/catalog.h"
+#include "broker/catalog/rules/catalog.h"
 #include "broker/order/order.h"
 #include "tests/unit/support.h"
 

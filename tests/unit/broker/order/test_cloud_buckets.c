@@ -1,5 +1,5 @@
 /* The quota that a runtime takes beside that of its machine types. */
-#include "tests/unit/order/fixture.h"
+#include "tests/unit/broker/order/fixture.h"
 
 #define ON_GCP "'name':'lab','region':'europe-west3'"
 

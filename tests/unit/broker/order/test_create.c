@@ -1,6 +1,6 @@
 #include <stdlib.h>
 
-#include "tests/unit/order/fixture.h"
+#include "tests/unit/broker/order/fixture.h"
 
 #define WITH_POOL(...) FRANKFURT "," POOLS("{" POOL(__VA_ARGS__) "}")
 #define FRANKFURT_ZONES "eu-central-1a,eu-central-1b,eu-central-1c"

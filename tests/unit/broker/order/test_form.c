@@ -1,4 +1,4 @@
-#include "tests/unit/order/fixture.h"
+#include "tests/unit/broker/order/fixture.h"
 
 #define GPU_POOL(more) POOLS("{" POOL("gpu", "g6.xlarge", NO_HA, 0, 2) more "}")
 

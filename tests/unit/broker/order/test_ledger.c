@@ -1,4 +1,4 @@
-#include "common/ledger.h"
+#include "broker/order/ledger.h"
 #include "tests/unit/support.h"
 
 static const struct {

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "broker/order/verdict.h"
-#include "tests/unit/order/fixture.h"
+#include "tests/unit/broker/order/fixture.h"
 
 #define SEEDS 8
 #define STEPS 400

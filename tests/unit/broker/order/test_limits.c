@@ -1,4 +1,4 @@
-#include "tests/unit/order/fixture.h"
+#include "tests/unit/broker/order/fixture.h"
 
 #define T4_POOL FRANKFURT "," POOLS("{" POOL("gpu", "g4dn.xlarge", HA, 3, 4) "}")
 #define ONE_ZONE(type, max) POOLS("{" POOL("gpu", type, NO_HA, 0, max) "}")

@@ -1,8 +1,8 @@
 /* What cannot be built: ranges, the number of nodes, disks and labels. */
 #include <string.h>
 
-#include "broker/order/zones.h"
-#include "tests/unit/order/fixture.h"
+#include "broker/order/pools/zones.h"
+#include "tests/unit/broker/order/fixture.h"
 
 #define NETWORK(members) ",'networking':{" members "}"
 #define SMALL_PODS NETWORK("'nodes':'10.250.0.0/16','pods':'10.96.0.0/21'")

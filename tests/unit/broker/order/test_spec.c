@@ -1,4 +1,4 @@
-#include "tests/unit/order/fixture.h"
+#include "tests/unit/broker/order/fixture.h"
 
 #define GPU_POOL                                                                                   \
     "{" POOL("gpu", "g6.xlarge", NO_HA, 1,                                                         \

@@ -1,4 +1,4 @@
-#include "tests/unit/order/fixture.h"
+#include "tests/unit/broker/order/fixture.h"
 
 #define ONE_POOL(...) POOLS("{" POOL("gpu", __VA_ARGS__) "}")
 #define L4_POOL ONE_POOL("g6.xlarge", NO_HA, 1, 4)

@@ -1,4 +1,4 @@
-#include "common/xlsx.h"
+#include "common/formats/xlsx.h"
 #include "tests/unit/support.h"
 
 #define ROWS_OF_A_SHEET 1048576

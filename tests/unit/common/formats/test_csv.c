@@ -1,4 +1,4 @@
-#include "common/csv.h"
+#include "common/formats/csv.h"
 #include "tests/unit/support.h"
 
 static const struct {

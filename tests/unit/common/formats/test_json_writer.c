@@ -1,6 +1,6 @@
 #include <stdlib.h>
 
-#include "common/json_writer.h"
+#include "common/formats/json_writer.h"
 #include "tests/unit/support.h"
 
 static void assert_written_as_by_jansson(struct arena *arena, const json_t *value)

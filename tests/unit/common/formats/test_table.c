@@ -1,4 +1,4 @@
-#include "common/table.h"
+#include "common/formats/table.h"
 #include "tests/unit/support.h"
 
 static const struct table_column columns[] = {

@@ -1,4 +1,4 @@
-#include "common/yaml.h"
+#include "common/formats/yaml.h"
 #include "tests/unit/support.h"
 
 static enum status parse(const char *text, json_t **value)

@@ -1,4 +1,4 @@
-#include "common/http_streams.h"
+#include "common/net/http_streams.h"
 #include "tests/unit/scripted_server.h"
 
 struct outcome {

@@ -1,4 +1,4 @@
-#include "common/charset.h"
+#include "common/text/charset.h"
 #include "tests/unit/support.h"
 
 #define BYTES(literal)                                                                             \

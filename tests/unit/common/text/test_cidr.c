@@ -1,4 +1,4 @@
-#include "common/cidr.h"
+#include "common/text/cidr.h"
 #include "tests/unit/support.h"
 
 static const char *const not_ranges[] = {NULL,          "",         "10.0.0.0",      "10.0.0.0/33",

@@ -1,4 +1,4 @@
-#include "common/decimal.h"
+#include "common/text/decimal.h"
 #include "tests/unit/support.h"
 
 static const struct {

@@ -1,12 +1,12 @@
 /* Settings, Basic, claims and the cache. Signed tokens are tried in tests/e2e/test_auth.py. */
 #include <stdatomic.h>
 
-#include "api/http/claims.h"
-#include "api/http/keyring.h"
-#include "api/http/signature.h"
-#include "api/http/token_cache.h"
+#include "api/http/auth/claims.h"
+#include "api/http/auth/keyring.h"
+#include "api/http/auth/signature.h"
+#include "api/http/auth/token_cache.h"
 #include "common/sync.h"
-#include "tests/unit/http/wire.h"
+#include "tests/unit/api/http/wire.h"
 
 #define ISSUER_AT(url) "{'issuer': 'i', 'audience': 'a', 'roles': [], 'jwksUrl': '" url "'}"
 

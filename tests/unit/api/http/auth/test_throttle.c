@@ -1,6 +1,6 @@
 #include <netdb.h>
 
-#include "api/http/throttle.h"
+#include "api/http/auth/throttle.h"
 #include "tests/unit/support.h"
 
 TEST(a_minute_of_requests_passes_at_once_and_comes_back_evenly)

@@ -1,6 +1,6 @@
 #include <math.h>
 
-#include "broker/placement/advice.h"
+#include "broker/advice/rules/advice.h"
 #include "tests/unit/support.h"
 
 static const struct {

@@ -1,5 +1,5 @@
-#include "broker/placement/estimate.h"
-#include "broker/placement/replay.h"
+#include "broker/advice/rules/estimate.h"
+#include "broker/advice/rules/replay.h"
 #include "tests/unit/support.h"
 
 #define MONDAY ((millis)1772409600000) /* 2026-03-02 */

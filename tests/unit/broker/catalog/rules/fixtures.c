@@ -1,4 +1,4 @@
-#include "tests/unit/catalog/fixtures.h"
+#include "tests/unit/broker/catalog/rules/fixtures.h"
 
 json_t *changed_document(const char *changes)
 {

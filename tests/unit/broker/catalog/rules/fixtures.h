@@ -1,7 +1,7 @@
 /* Catalogs for tests. They live as long as the test. */
 #pragma once
 
-#include "broker/catalog/machines.h"
+#include "broker/catalog/rules/machines.h"
 #include "tests/unit/support.h"
 
 #define SOME_TIME ((millis)1800000000 * SECOND)

@@ -1,4 +1,4 @@
-#include "tests/unit/catalog/fixtures.h"
+#include "tests/unit/broker/catalog/rules/fixtures.h"
 
 #define REPOSITORY "ghcr.io/gardenlinux/gardenlinux-nvidia-installer/1.17.0"
 

@@ -1,6 +1,6 @@
-#include "broker/catalog/facts.h"
-#include "broker/catalog/profile.h"
-#include "tests/unit/catalog/fixtures.h"
+#include "broker/catalog/rules/facts.h"
+#include "broker/catalog/rules/profile.h"
+#include "tests/unit/broker/catalog/rules/fixtures.h"
 
 #define REGION "eu-central-1"
 #define ZONE_A "eu-central-1a"

@@ -1,8 +1,8 @@
 #include <pthread.h>
 #include <stdlib.h>
 
-#include "common/yaml.h"
-#include "tests/unit/catalog/fixtures.h"
+#include "common/formats/yaml.h"
+#include "tests/unit/broker/catalog/rules/fixtures.h"
 
 #define AWS_FAMILY(text) "{'providers': {'aws': {'families': " text "}}}"
 #define AWS_PLAN(text) "{'plans': {'aws': " text "}}"

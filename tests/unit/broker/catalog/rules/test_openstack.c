@@ -1,7 +1,7 @@
-#include "broker/catalog/sites.h"
+#include "broker/catalog/rules/sites.h"
 #include "common/file.h"
-#include "common/yaml.h"
-#include "tests/unit/catalog/fixtures.h"
+#include "common/formats/yaml.h"
+#include "tests/unit/broker/catalog/rules/fixtures.h"
 
 #define SITE(text) "{'providers': {'openstack': " text "}}"
 

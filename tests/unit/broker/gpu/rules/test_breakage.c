@@ -1,4 +1,4 @@
-#include "broker/cluster/breakage.h"
+#include "broker/gpu/rules/breakage.h"
 #include "tests/unit/support.h"
 
 #define LIMIT(count) "'resources': {'limits': {'nvidia.com/gpu': '" count "'}}"

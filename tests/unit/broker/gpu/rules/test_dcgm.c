@@ -1,6 +1,6 @@
 #include <math.h>
 
-#include "broker/cluster/gpu_readings.h"
+#include "broker/gpu/rules/gpu_readings.h"
 #include "tests/unit/support.h"
 
 /* These texts are written with ' for ". */

@@ -1,6 +1,6 @@
-#include "broker/cluster/nodes.h"
-#include "broker/cluster/scheduling.h"
-#include "broker/order/sharing.h"
+#include "broker/gpu/rules/scheduling.h"
+#include "broker/metering/rules/nodes.h"
+#include "broker/order/pools/sharing.h"
 #include "tests/unit/support.h"
 
 static struct pool_spec mig_pool(void)

@@ -1,6 +1,6 @@
-#include "broker/cluster/policies.h"
-#include "broker/cluster/stack.h"
-#include "common/yaml.h"
+#include "broker/gpu/rules/policies.h"
+#include "broker/gpu/rules/stack.h"
+#include "common/formats/yaml.h"
 #include "tests/unit/support.h"
 
 static cluster_object_list stack(void)

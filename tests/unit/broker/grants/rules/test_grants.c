@@ -1,5 +1,5 @@
-#include "broker/cluster/gpu_pods.h"
-#include "broker/cluster/grant_objects.h"
+#include "broker/gpu/rules/gpu_pods.h"
+#include "broker/grants/rules/grant_objects.h"
 #include "tests/unit/support.h"
 
 #define START ((millis)1800000000000)

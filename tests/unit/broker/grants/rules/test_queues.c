@@ -1,4 +1,4 @@
-#include "broker/cluster/queues.h"
+#include "broker/grants/rules/queues.h"
 #include "tests/unit/support.h"
 
 #define SHARED GPU_RESOURCE ".shared"

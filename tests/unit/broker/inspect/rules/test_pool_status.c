@@ -1,4 +1,4 @@
-#include "broker/cluster/pool_status.h"
+#include "broker/inspect/rules/pool_status.h"
 #include "tests/unit/support.h"
 
 #define SERVES .ready = true, .gpus = 2

@@ -1,4 +1,4 @@
-#include "broker/cluster/quantity.h"
+#include "broker/kube/rules/quantity.h"
 #include "tests/unit/support.h"
 
 static const struct {

@@ -1,5 +1,5 @@
-#include "broker/catalog/catalog.h"
-#include "broker/worker/meter_type.h"
+#include "broker/catalog/rules/catalog.h"
+#include "broker/metering/rules/meter_type.h"
 #include "tests/unit/support.h"
 
 static const struct pool_spec pools[] = {

@@ -1,4 +1,4 @@
-#include "broker/cluster/nodes.h"
+#include "broker/metering/rules/nodes.h"
 #include "tests/unit/support.h"
 
 #define IDENTITY "'uid': 'u', 'name': 'n', 'creationTimestamp': '1970-01-02T00:00:00Z'"

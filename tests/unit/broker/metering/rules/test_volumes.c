@@ -1,4 +1,4 @@
-#include "broker/cluster/volumes.h"
+#include "broker/metering/rules/volumes.h"
 #include "tests/unit/support.h"
 
 static const struct {

@@ -1,4 +1,4 @@
-#include "tests/unit/order/fixture.h"
+#include "tests/unit/broker/order/fixture.h"
 
 static struct order running(void)
 {

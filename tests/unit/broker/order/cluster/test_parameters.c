@@ -1,5 +1,5 @@
 #include "broker/order/notes.h"
-#include "tests/unit/order/fixture.h"
+#include "tests/unit/broker/order/fixture.h"
 
 #define FLAT(more) "'oidc':{'clientID':'app','issuerURL':'https://id.example.org'" more "}"
 #define ENTRY(client, claim)                                                                       \

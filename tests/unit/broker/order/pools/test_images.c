@@ -1,7 +1,7 @@
-#include "broker/catalog/machines.h"
-#include "broker/catalog/profile.h"
+#include "broker/catalog/rules/machines.h"
+#include "broker/catalog/rules/profile.h"
 #include "broker/order/preview_changes.h"
-#include "tests/unit/order/fixture.h"
+#include "tests/unit/broker/order/fixture.h"
 
 #define AZURE "'name':'lab','region':'westeurope'"
 #define GPU_POOL(name, type, max) "{" POOL(name, type, NO_HA, 0, max) "}"

@@ -1,5 +1,5 @@
 #include "broker/order/syntax.h"
-#include "tests/unit/order/fixture.h"
+#include "tests/unit/broker/order/fixture.h"
 
 #define GPU_TAINT "{'key':'nvidia.com/gpu','value':'present','effect':'NoSchedule'}"
 #define TAINT(key) "'taints':[{'key':'" key "','effect':'NoSchedule'}]"

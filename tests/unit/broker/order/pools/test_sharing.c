@@ -1,5 +1,5 @@
-#include "broker/order/sharing.h"
-#include "tests/unit/order/fixture.h"
+#include "broker/order/pools/sharing.h"
+#include "tests/unit/broker/order/fixture.h"
 
 #define SHARED(type, sharing) POOLS("{" POOL("gpu", type, NO_HA, 0, 2) ",'sharing':{" sharing "}}")
 #define WHOLE(type, min) POOLS("{" POOL("gpu", type, NO_HA, min, 2) "}")

@@ -1,5 +1,5 @@
-#include "broker/order/stock.h"
-#include "tests/unit/order/fixture.h"
+#include "broker/order/pools/stock.h"
+#include "tests/unit/broker/order/fixture.h"
 
 #define SINGLE "{" POOL("one", "g4dn.xlarge", NO_HA, 0, 2) "}"
 #define SPREAD "{" POOL("many", "g4dn.2xlarge", HA, 3, 3) "}"

@@ -1,7 +1,7 @@
 #include "broker/order/notes.h"
-#include "broker/order/stock.h"
-#include "broker/order/zones.h"
-#include "tests/unit/order/fixture.h"
+#include "broker/order/pools/stock.h"
+#include "broker/order/pools/zones.h"
+#include "tests/unit/broker/order/fixture.h"
 
 #define VIRGINIA "'name':'lab','region':'us-east-1',"
 #define T4 "g4dn.xlarge" /* in a, b, c, d and f */

@@ -1,4 +1,4 @@
-#include "broker/placement/forecast.h"
+#include "broker/quota/rules/forecast.h"
 #include "tests/unit/support.h"
 
 #define NONE (-1)

@@ -1,7 +1,7 @@
 #define ZLIB_CONST
 #include <zlib.h>
 
-#include "tests/unit/catalog/fixtures.h"
+#include "tests/unit/broker/catalog/rules/fixtures.h"
 
 static json_t *services_of(const struct catalog *catalog, const char *platform_region)
 {

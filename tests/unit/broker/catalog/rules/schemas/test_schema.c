@@ -1,4 +1,4 @@
-#include "broker/catalog/schema.h"
+#include "broker/catalog/rules/schemas/schema.h"
 #include "common/file.h"
 #include "tests/unit/support.h"
 

@@ -1,0 +1,56 @@
+#include "broker/quota/node_counts_store.h"
+
+#include "broker/db/query.h"
+
+#define COUNT_NODES_WHERE                                                                          \
+    "SELECT i.cloud_account, n.region, n.machine_type, sum(n.nodes) AS nodes,"                     \
+    " sum(n.nodes * " NODE_DISK_GIB ") AS disk_gib"                                                \
+    " FROM (SELECT runtime_id, pool, region, machine_type, count(*) AS nodes FROM node_intervals"  \
+    "  WHERE machine_type IS NOT NULL AND"
+#define OF_EACH_POOL " GROUP BY 1, 2, 3, 4) n JOIN instances i USING (runtime_id)"
+
+static node_count_list read_counts(struct arena *arena, const struct rows *rows)
+{
+    node_count_list counts = {0};
+    for (int row = 0; row < rows_count(rows); row++) {
+        *LIST_PUSH(arena, &counts) = (struct node_count){
+            .cloud_account = rows_text(rows, row, "cloud_account"),
+            .region = rows_text(rows, row, "region"),
+            .machine_type = rows_text(rows, row, "machine_type"),
+            .nodes = rows_int(rows, row, "nodes"),
+            .disk_gib = rows_int(rows, row, "disk_gib"),
+        };
+    }
+    return counts;
+}
+
+enum status nodes_count_live(struct db *db, struct arena *arena, node_count_list *counts,
+                             struct error *err)
+{
+    struct rows *rows = NULL;
+    TRY(db_query(db, arena,
+                 COUNT_NODES_WHERE " ended_at IS NULL" OF_EACH_POOL
+                                   " GROUP BY 1, 2, 3 ORDER BY 1, 2, 3",
+                 NO_ARGS, &rows, err));
+    *counts = read_counts(arena, rows);
+    return ST_OK;
+}
+
+enum status nodes_count_ordered_at(struct db *db, struct arena *arena, millis at,
+                                   node_count_list *counts, struct error *err)
+{
+    struct rows *rows = NULL;
+    TRY(db_query(
+        db, arena,
+        COUNT_NODES_WHERE
+        " started_at <= $1 AND coalesce(ended_at, 'infinity') > $1" OF_EACH_POOL
+        " WHERE i.foreign_pools::jsonb->'pools'"
+        "  @> jsonb_build_array(jsonb_build_object('name', n.pool))"
+        " OR EXISTS (SELECT FROM operations o WHERE o.runtime_id = n.runtime_id"
+        "  AND (o.kind = 'provision' OR o.state = 'succeeded' OR o.holds_quota)"
+        "  AND o.spec::jsonb->'pools' @> jsonb_build_array(jsonb_build_object('name', n.pool)))"
+        " GROUP BY 1, 2, 3 ORDER BY 1, 2, 3",
+        ARGS(sql_time(arena, at)), &rows, err));
+    *counts = read_counts(arena, rows);
+    return ST_OK;
+}
