@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "broker/billing/usage_records_store.h"
+#include "common/backoff.h"
 #include "common/log.h"
 #include "common/metrics.h"
 #include "common/net/http_client.h"
@@ -27,15 +28,6 @@ struct batch {
     const char *reason;
     millis retry_after;
 };
-
-/* `first` after one failure, and twice as long after each further one. */
-static millis backoff(millis first, int64_t failures, millis longest)
-{
-    millis pause = first;
-    for (int64_t i = 1; i < failures && pause < longest; i++)
-        pause *= 2;
-    return pause < longest ? pause : longest;
-}
 
 /* New records go first, so that refused ones never hold them up. */
 static enum status take_batch(struct broker *broker, struct arena *arena, struct batch *batch,
@@ -109,8 +101,8 @@ static struct outbox_turn next_turn(const struct batch *batch, millis poll)
 
     turn.pause = batch->delivery == DELIVERY_TAKEN ? 0 : batch->retry_after;
     if (batch->delivery == DELIVERY_FAILED) {
-        millis pause = backoff(poll, ++turn.failures, LONGEST_PAUSE);
-        turn.pause = pause > turn.pause ? pause : turn.pause;
+        const struct backoff policy = {poll, LONGEST_PAUSE};
+        turn.pause = time_later(turn.pause, backoff_pause(policy, ++turn.failures));
         return turn;
     }
     turn.failures = 0;
@@ -130,12 +122,13 @@ static enum status set_aside(struct db *db, const struct batch *batch, millis po
                              struct error *err)
 {
     const struct usage_record *record = &batch->records.items[0];
+    const struct backoff policy = {poll, LONGEST_TIME_ASIDE};
     int64_t refusals = batch->retried.refusals + 1;
     const struct outbox_refusal refusal = {.position = record->position,
                                            .refusals = refusals,
                                            .record_id = record->id,
                                            .reason = batch->reason,
-                                           .pause = backoff(poll, refusals, LONGEST_TIME_ASIDE)};
+                                           .pause = backoff_pause(policy, refusals)};
 
     log_warn("setting usage record %s aside: %s", record->id, batch->reason);
     return outbox_set_aside(db, &refusal, err);

@@ -4,6 +4,7 @@
 #include "broker/core/events_store.h"
 #include "broker/gpu/idle_gpus_store.h"
 #include "broker/instance/runtime.h"
+#include "common/backoff.h"
 #include "common/log.h"
 
 /* A cluster that misses the short timeout gets the long one, on the few threads for slow ones. */
@@ -11,8 +12,9 @@
 #define LONG_TIMEOUT (15 * SECOND)
 #define SLOW_VISIT (10 * SECOND)
 #define SHORTEST_PAUSE (SECOND / 4)
-#define MOST_DOUBLINGS 7 /* of a second: about two minutes */
 #define PROBE_PATH "/api/v1/namespaces/kube-system"
+
+static const struct backoff visit_backoff = {SECOND, 128 * SECOND};
 
 void visit_return_within(struct visit *visit, millis pause)
 {
@@ -170,8 +172,7 @@ void visit_cluster(struct broker *broker, const struct upkeep_task_row *tasks, s
     if (failed) {
         log_write(lease->failures == 0 ? LEVEL_WARN : LEVEL_DEBUG, NULL, "upkeep of runtime %s: %s",
                   lease->runtime_id, err.description);
-        millis back_off =
-            SECOND << (lease->failures < MOST_DOUBLINGS ? lease->failures : MOST_DOUBLINGS);
+        millis back_off = backoff_pause(visit_backoff, lease->failures + 1);
         visit.pause = visit.ran_all_tasks ? time_earlier(visit.pause, back_off) : back_off;
     }
     lease->failures = failed ? lease->failures + 1 : 0;

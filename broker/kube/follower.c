@@ -6,6 +6,7 @@
 
 #include "broker/kube/metrics.h"
 #include "broker/kube/protocol.h"
+#include "common/backoff.h"
 #include "common/log.h"
 
 /* The server ends each watch after one to two times this, so that many do not end together. */
@@ -14,9 +15,9 @@
 #define DEAD_CONNECTION_GRACE (20 * SECOND)
 /* A watch that ends sooner than this counts as a failure, even if it ends well. */
 #define HEALTHY_DURATION (5 * SECOND)
-#define FIRST_PAUSE ((millis)200)
-#define LONGEST_PAUSE (30 * SECOND)
 #define LONGEST_EVENT ((size_t)8 << 20)
+
+static const struct backoff watch_backoff = {SECOND / 5, 30 * SECOND};
 
 struct follower {
     struct kube_client *client;
@@ -27,10 +28,10 @@ struct follower {
     struct http_kept kept; /* for watches that end every few seconds, as proofs */
     millis due;
     millis started;
-    millis asked_at; /* on the wall clock: for the watch, or the first page of the list */
-    millis pause;    /* before the latest retry; 0 while all is well */
-    char *version;   /* where the watch resumes; NULL when a list is needed */
-    json_t *items;   /* of the pages so far */
+    millis asked_at;  /* on the wall clock: for the watch, or the first page of the list */
+    int64_t failures; /* in a row */
+    char *version;    /* where the watch resumes; NULL when a list is needed */
+    json_t *items;    /* of the pages so far */
     char *page_token;
     bool up;
 };
@@ -111,11 +112,9 @@ millis follower_due(const struct follower *follower)
 
 static void back_off(struct follower *follower)
 {
-    millis pause = follower->pause ? follower->pause * 2 : FIRST_PAUSE;
-    follower->pause = pause < LONGEST_PAUSE ? pause : LONGEST_PAUSE;
-    millis spread = follower->pause / 2 + random_below(follower->pause / 2);
+    millis half = backoff_pause(watch_backoff, ++follower->failures) / 2;
     millis asked = kube_retry_after(follower->client);
-    follower->due = clock_monotonic() + (asked > spread ? asked : spread);
+    follower->due = clock_monotonic() + time_later(asked, half + random_below(half));
 }
 
 /* An expired version is part of a watch's normal life, so it is not reported. */
@@ -197,7 +196,7 @@ static enum status take_event(struct follower *follower, struct arena *arena, co
     if (text_is_empty(version))
         return error_set(err, ST_UNAVAILABLE, "the API server's event has no resourceVersion");
     replace_text(&follower->version, version);
-    follower->pause = 0;
+    follower->failures = 0;
     /* A bookmark matches none of the names: it only moves the version. */
     for (size_t kind = 0; kind < COUNT_OF(event_names); kind++) {
         if (text_equal(type, event_names[kind]))
@@ -239,7 +238,7 @@ static void on_watch_end(void *context, const struct http_answer *answer,
         prove(follower, lasted);
     millis every = follower->proofs.every;
     if (ran && (lasted >= HEALTHY_DURATION || (every > 0 && lasted >= every))) {
-        follower->pause = 0;
+        follower->failures = 0;
         return;
     }
     if (!ran) {

@@ -8,10 +8,10 @@
 #include "broker/operation/course.h"
 #include "broker/operation/operation_notes_store.h"
 #include "broker/operation/outcome.h"
+#include "common/backoff.h"
 #include "common/log.h"
 
-#define FIRST_BACKOFF (SECOND / 10)
-#define LONGEST_BACKOFF (10 * SECOND)
+static const struct backoff step_backoff = {SECOND / 10, 10 * SECOND};
 
 static millis timeout_of(const struct job *job)
 {
@@ -214,17 +214,13 @@ static bool is_final(enum status status)
 static void back_off(struct job *job, const struct error *cause)
 {
     struct operation *operation = &job->operation;
-    int doublings = operation->failures < 10 ? operation->failures : 10;
-    millis pause = FIRST_BACKOFF << doublings;
-    millis asked = kube_retry_after(job->broker->garden);
-    pause = pause < LONGEST_BACKOFF ? pause : LONGEST_BACKOFF;
-    operation->failures++;
+    millis pause = backoff_pause(step_backoff, ++operation->failures);
     if (cause->status != ST_CONFLICT)
         operation->diagnosis =
             (struct diagnosis){"Unreachable", cause->description, ACTS_OPERATOR,
                                "The broker keeps trying. If this lasts, check the connection and "
                                "the broker's credentials."};
-    job_wait(job, asked > pause ? asked : pause,
+    job_wait(job, time_later(pause, kube_retry_after(job->broker->garden)),
              arena_printf(job->arena, "Trying again after an error. %s", cause->description));
 }
 
