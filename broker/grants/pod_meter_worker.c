@@ -1,30 +1,23 @@
 #include "broker/grants/pod_meter_worker.h"
 
-#include "broker/core/cluster_access.h"
 #include "broker/core/threads.h"
 #include "broker/grants/pod_intervals_store.h"
 #include "broker/grants/pod_journal.h"
-#include "broker/kube/watcher.h"
+#include "broker/metering/cluster_watcher.h"
 #include "common/log.h"
 #include "common/sync.h"
 
 #define ROUND SECOND
 #define CONFIRM_EVERY (20 * SECOND) /* well within the minute of pod_gpu_hours() */
-#define RECONNECT_EVERY (2 * MINUTE)
-#define RETRY_PAUSE (5 * SECOND)
 
 struct followed {
     struct arena *arena; /* owns this */
     struct pod_meter *meter;
     struct pod_cluster names;
-    struct kube_watch *watch;
+    struct cluster_watch *watch;
     struct pod_journal unstored;
-    bool failing; /* to be stored */
-
-    /* Under the meter's lock. */
-    struct pod_journal journal;
-    millis connect_due; /* monotonic */
-    bool in_touch;
+    bool failing;               /* to be stored */
+    struct pod_journal journal; /* under the meter's lock */
 };
 
 typedef LIST(struct followed *) followed_list;
@@ -32,7 +25,7 @@ typedef LIST(struct followed *) followed_list;
 struct pod_meter {
     struct arena *arena;
     struct broker *broker;
-    struct kube_watcher *watcher;
+    struct cluster_watcher *watcher;
     struct threads *threads;
     followed_list clusters; /* the thread's own, like the next */
     millis confirm_due;
@@ -43,8 +36,6 @@ static void on_list(void *context, struct arena *arena, json_t *items)
 {
     struct followed *cluster = context;
     (void)arena;
-    LOCK_SCOPE(&cluster->meter->lock);
-    cluster->in_touch = true;
     pod_journal_note_list(&cluster->journal, items, clock_now());
 }
 
@@ -52,51 +43,14 @@ static void on_event(void *context, struct arena *arena, enum kube_event event, 
 {
     struct followed *cluster = context;
     (void)arena;
-    if (!gpu_pod_asks_for_gpus(object))
-        return;
-    LOCK_SCOPE(&cluster->meter->lock);
-    pod_journal_note(&cluster->journal, object, event == KUBE_DELETED, clock_now());
+    if (gpu_pod_asks_for_gpus(object))
+        pod_journal_note(&cluster->journal, object, event == KUBE_DELETED, clock_now());
 }
 
-static void on_error(void *context, const struct error *err)
-{
-    struct followed *cluster = context;
-    LOCK_SCOPE(&cluster->meter->lock);
-    bool is_news = cluster->in_touch && !threads_are_stopping(cluster->meter->threads);
-    log_write(is_news ? LEVEL_WARN : LEVEL_DEBUG, NULL, "cannot follow the pods of %s: %s",
-              cluster->names.shoot_name, err->description);
-    cluster->in_touch = false;
-    if (err->status == ST_UNAUTHENTICATED)
-        cluster->connect_due = 0;
-}
-
-static bool takes_turn_to_connect(struct followed *cluster)
-{
-    LOCK_SCOPE(&cluster->meter->lock);
-    if (threads_are_stopping(cluster->meter->threads) || cluster->connect_due > clock_monotonic())
-        return false;
-    cluster->connect_due = clock_monotonic() + RECONNECT_EVERY;
-    return true;
-}
-
-static void connect_cluster(struct followed *cluster)
-{
-    auto_arena *arena = arena_new();
-    struct error err = {.arena = arena};
-    struct pod_meter *meter = cluster->meter;
-    struct kube_client *client = NULL;
-    if (cluster_connect(meter->broker, arena, cluster->names.shoot_name, &client, &err) != ST_OK) {
-        LOCK_SCOPE(&meter->lock);
-        cluster->connect_due = clock_monotonic() + RETRY_PAUSE;
-        return;
-    }
-    struct kube_watch_handler handler = {on_list, on_event, on_error, cluster,
-                                         gpu_pod_asks_for_gpus};
-    if (cluster->watch)
-        kube_watch_set_client(cluster->watch, client);
-    else
-        cluster->watch = kube_watch_add(meter->watcher, client, "/api/v1/pods", &handler);
-}
+static const struct cluster_collection gpu_pods = {
+    .name = "pods",
+    .path = "/api/v1/pods",
+    .handler = {.on_list = on_list, .on_event = on_event, .keeps = gpu_pod_asks_for_gpus}};
 
 static void follow(struct pod_meter *meter, const struct pod_cluster *names)
 {
@@ -107,11 +61,14 @@ static void follow(struct pod_meter *meter, const struct pod_cluster *names)
         .meter = meter,
         .names = {arena_strdup(arena, names->runtime_id), arena_strdup(arena, names->shoot_name)}};
     *LIST_PUSH(meter->arena, &meter->clusters) = cluster;
+    LOCK_SCOPE(&meter->lock);
+    cluster->watch = cluster_watch_add(meter->watcher, names->shoot_name, cluster);
 }
 
 static void drop(struct followed *cluster)
 {
-    kube_watch_remove(cluster->watch);
+    LOCK_SCOPE(&cluster->meter->lock);
+    cluster_watch_remove(cluster->watch);
     pod_journal_clear(&cluster->journal);
     pod_journal_clear(&cluster->unstored);
     arena_free(cluster->arena);
@@ -143,7 +100,7 @@ static bool take_journal(struct followed *cluster)
     LOCK_SCOPE(&cluster->meter->lock);
     cluster->unstored = cluster->journal;
     cluster->journal = (struct pod_journal){0};
-    return cluster->in_touch;
+    return cluster_watch_is_in_touch(cluster->watch);
 }
 
 static enum status store_journal(struct followed *cluster, struct db *db, bool *reaches_now,
@@ -190,16 +147,6 @@ static enum status keep_books(struct pod_meter *meter, bool is_last, struct erro
     return ST_OK;
 }
 
-/* Stops after a round's time, so that a slow Gardener does not hold up the books for long. */
-static void connect_clusters(struct pod_meter *meter)
-{
-    millis deadline = clock_monotonic() + ROUND;
-    FOR_EACH(cluster, &meter->clusters) {
-        if (clock_monotonic() < deadline && takes_turn_to_connect(*cluster))
-            connect_cluster(*cluster);
-    }
-}
-
 static void *run(void *argument)
 {
     struct pod_meter *meter = argument;
@@ -212,7 +159,6 @@ static void *run(void *argument)
         if (fails && !was_failing)
             log_warn("cannot store the GPU-hours of pods: %s", err.description);
         was_failing = fails;
-        connect_clusters(meter);
     }
     return NULL;
 }
@@ -221,9 +167,9 @@ struct pod_meter *pod_meter_start(struct broker *broker)
 {
     struct arena *arena = arena_new();
     struct pod_meter *meter = ARENA_NEW(arena, struct pod_meter);
-    *meter = (struct pod_meter){.arena = arena, .broker = broker, .watcher = kube_watcher_new()};
+    *meter = (struct pod_meter){.arena = arena, .broker = broker, .threads = threads_new(arena)};
     pthread_mutex_init(&meter->lock, NULL);
-    meter->threads = threads_new(arena);
+    meter->watcher = cluster_watcher_start(arena, broker, &gpu_pods, &meter->lock);
     threads_start(meter->threads, run, meter);
     return meter;
 }
@@ -233,7 +179,7 @@ void pod_meter_stop(struct pod_meter *meter)
     threads_stop(meter->threads);
     FOR_EACH(cluster, &meter->clusters)
         drop(*cluster);
-    kube_watcher_free(meter->watcher);
+    cluster_watcher_stop(meter->watcher);
     pthread_mutex_destroy(&meter->lock);
     arena_free(meter->arena);
 }

@@ -18,7 +18,7 @@ static millis latest_list(struct metered_cluster *cluster)
     FOR_EACH(seen, &cluster->journal.pending.sightings)
         if (seen->kind == SIGHTING_LIST)
             at = seen->at;
-    return cluster->journal.in_touch && !cluster->retired ? at : 0;
+    return cluster->journal.in_touch && cluster->watch ? at : 0;
 }
 
 /* The holder has stored what these lists show, and may have stored newer nodes that they lack. */
@@ -80,6 +80,5 @@ enum status meter_even_out(struct meter *meter, size_t held, struct error *err)
     LOCK_SCOPE(&meter->lock);
     FOR_EACH(entry, &surplus)
         meter_add_cluster(meter, entry)->silent_until = until;
-    threads_nudge(meter->connector);
     return ST_OK;
 }

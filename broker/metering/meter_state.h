@@ -6,7 +6,7 @@
 #include <sys/queue.h>
 
 #include "broker/core/threads.h"
-#include "broker/kube/watcher.h"
+#include "broker/metering/cluster_watcher.h"
 #include "broker/metering/followers_store.h"
 #include "broker/metering/meter_journal.h"
 #include "broker/metering/meter_worker.h"
@@ -22,26 +22,18 @@ struct metered_cluster {
 
     /* Under the meter's lock. */
     struct journal journal;
-    millis connect_due; /* monotonic */
-    bool retired;       /* its lease is gone */
-    bool detached;      /* retired, and the other threads are done with it */
-    bool failing;       /* a failure has been logged, and no list has come since */
+    struct cluster_watch *watch; /* NULL once it is retired: its lease is gone */
 
     /* The keeper's own. */
     struct sighting_batch unstored;
     millis silent_until; /* monotonic; if not 0, another replica holds it, and nothing is stored */
-
-    /* The connector's own. */
-    struct kube_watch *watch;
-    millis connect_pause;
 };
 
 struct meter {
     struct arena *arena;
     struct broker *broker;
-    struct kube_watcher *watcher;
+    struct cluster_watcher *watcher;
     struct threads *keeper; /* a nudge has it store the journals, or run a round that is wanted */
-    struct threads *connector;
     atomic_bool wants_round;
     bool is_full; /* the keeper's own */
 
@@ -49,17 +41,14 @@ struct meter {
     TAILQ_HEAD(, metered_cluster) clusters;
 };
 
-/* How often leases are renewed, and each cluster proves that its Nodes are as they were told. */
-millis meter_round_length(const struct meter *meter);
-
 /* For the keeper, with the lock. The meter owns it. */
 struct metered_cluster *meter_add_cluster(struct meter *meter,
                                           const struct followed_cluster *leased);
 /* For the keeper: takes clusters over from a replica that has more than the `held` of this one. */
 MUST_CHECK enum status meter_even_out(struct meter *meter, size_t held, struct error *err);
 
-/* The connector's thread: keeps a watch on each of the meter's clusters until it is retired. */
-void *meter_connector_run(void *argument);
+/* Keeps the journal of a struct metered_cluster, with a proof for each `renewal` of its lease. */
+struct cluster_collection meter_nodes(millis renewal);
 
 /* For the keeper: stores the cluster's journal. After a failure, the next call goes on there. */
 MUST_CHECK enum status meter_store_sightings(struct metered_cluster *cluster, struct error *err);

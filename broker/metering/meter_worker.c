@@ -8,12 +8,10 @@
 
 #define RENEWALS_PER_LEASE 3
 
-millis meter_round_length(const struct meter *meter)
+/* The poll backs up the news of clusters that come and go. */
+static millis round_length(const struct broker_settings *settings)
 {
-    const struct broker_settings *settings = &meter->broker->settings;
-    millis renewal = settings->lease / RENEWALS_PER_LEASE;
-
-    return renewal < settings->poll ? renewal : settings->poll;
+    return time_earlier(settings->lease / RENEWALS_PER_LEASE, settings->poll);
 }
 
 struct metered_cluster *meter_add_cluster(struct meter *meter,
@@ -30,6 +28,7 @@ struct metered_cluster *meter_add_cluster(struct meter *meter,
                                         .journal = journal_open(leased->claimed_at)};
     if (!cluster->runtime_id || !cluster->shoot_name)
         log_fatal("out of memory");
+    cluster->watch = cluster_watch_add(meter->watcher, cluster->shoot_name, cluster);
     TAILQ_INSERT_TAIL(&meter->clusters, cluster, link);
     return cluster;
 }
@@ -55,16 +54,18 @@ static void follow_leased(struct meter *meter, const followed_cluster_list *leas
     for (struct metered_cluster *cluster = TAILQ_FIRST(&meter->clusters); cluster;
          cluster = TAILQ_NEXT(cluster, link)) {
         json_t *claim = json_object_get(unfollowed, cluster->runtime_id);
-        cluster->retired |= cluster->silent_until
-                                ? claim || clock_monotonic() > cluster->silent_until
-                                : json_integer_value(claim) != cluster->claimed_at;
-        if (!cluster->retired)
+        bool retires = cluster->silent_until ? claim || clock_monotonic() > cluster->silent_until
+                                             : json_integer_value(claim) != cluster->claimed_at;
+        if (cluster->watch && retires) {
+            cluster_watch_remove(cluster->watch);
+            cluster->watch = NULL;
+        }
+        if (cluster->watch)
             json_object_del(unfollowed, cluster->runtime_id);
     }
     FOR_EACH(entry, leased)
         if (json_object_get(unfollowed, entry->runtime_id))
             meter_add_cluster(meter, entry);
-    threads_nudge(meter->connector);
 }
 
 static enum status renew_leases(struct meter *meter, size_t *held, struct error *err)
@@ -136,14 +137,14 @@ static enum status store_all(struct meter *meter, struct error *err)
     return nodes_prove(db, &proofs, err);
 }
 
-static void free_detached(struct meter *meter)
+static void free_retired(struct meter *meter)
 {
     struct metered_cluster *next = NULL;
     LOCK_SCOPE(&meter->lock);
 
     for (struct metered_cluster *cluster = TAILQ_FIRST(&meter->clusters); cluster; cluster = next) {
         next = TAILQ_NEXT(cluster, link);
-        if (cluster->detached && (cluster->silent_until || is_stored(cluster))) {
+        if (!cluster->watch && (cluster->silent_until || is_stored(cluster))) {
             TAILQ_REMOVE(&meter->clusters, cluster, link);
             free_cluster(cluster);
         }
@@ -157,7 +158,7 @@ static enum status run_round(struct meter *meter, struct error *err)
 
     TRY(renew_leases(meter, &held, err));
     TRY(store_all(meter, err));
-    free_detached(meter);
+    free_retired(meter);
     return meter_even_out(meter, held, err);
 }
 
@@ -174,7 +175,7 @@ static void *run_keeper(void *argument)
         auto_arena *arena = arena_new();
         struct error err = {.arena = arena};
         if (round)
-            next_round = clock_monotonic() + meter_round_length(meter);
+            next_round = clock_monotonic() + round_length(&meter->broker->settings);
         enum status status = round ? run_round(meter, &err) : store_journals(meter, &err);
         if (status != ST_OK && !failing)
             log_warn("metering keeps what it sees in memory for now: %s", err.description);
@@ -187,15 +188,12 @@ struct meter *meter_start(struct broker *broker)
 {
     struct arena *arena = arena_new();
     struct meter *meter = ARENA_NEW(arena, struct meter);
+    struct cluster_collection nodes = meter_nodes(broker->settings.lease / RENEWALS_PER_LEASE);
 
-    *meter = (struct meter){.arena = arena,
-                            .broker = broker,
-                            .watcher = kube_watcher_new(),
-                            .keeper = threads_new(arena),
-                            .connector = threads_new(arena)};
+    *meter = (struct meter){.arena = arena, .broker = broker, .keeper = threads_new(arena)};
     pthread_mutex_init(&meter->lock, NULL);
     TAILQ_INIT(&meter->clusters);
-    threads_start(meter->connector, meter_connector_run, meter);
+    meter->watcher = cluster_watcher_start(arena, broker, &nodes, &meter->lock);
     threads_start(meter->keeper, run_keeper, meter);
     return meter;
 }
@@ -226,9 +224,8 @@ void meter_stop(struct meter *meter)
     auto_arena *arena = arena_new();
     struct error err = {.arena = arena};
 
-    threads_stop(meter->connector);
     threads_stop(meter->keeper);
-    kube_watcher_free(meter->watcher);
+    cluster_watcher_stop(meter->watcher);
     if (hand_back(meter, &err) != ST_OK)
         log_warn("metering stops without storing what it saw last: %s", err.description);
 
