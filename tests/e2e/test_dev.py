@@ -16,6 +16,7 @@ from gpu_sandbox.broker import ROOT, broker_binary
 from gpu_sandbox.kube_client import KubeClient
 from support import eventually, sanitizers
 from support.api import Api
+from support.leftovers import files_with_secrets, secrets_of
 
 
 class Checkout:
@@ -97,9 +98,28 @@ def test_the_demo_runs_twice_and_down_leaves_nothing(checkout):
     started = with_descendants(checkout.daemons().values())
     data = Path(json.loads((checkout.state / "postgres.json").read_text())["folder"])
     assert len(started) > 8 and data.exists()
+    secrets = secrets_of(checkout.state)
     checkout.shell(last)
     assert not started & set(live_processes())
     assert not data.exists()
+    assert not files_with_secrets(checkout.state, secrets)
+
+
+def test_down_discards_the_secrets_of_a_killed_sandbox_but_no_file_of_the_user(checkout):
+    own = ["my.kubeconfig", "garden/prod.kubeconfig", "garden/my.key", "clusters/prod/ca.key"]
+    left = ["garden.kubeconfig", "garden/c01dbeef.kubeconfig", "garden/etcd-data/member/snap/db",
+            "clusters/a-1/tokens.key", "clusters/a-1/kube-scheduler.kubeconfig"]
+
+    def files_after_down(*added):
+        for name in added:
+            (checkout.state / name).parent.mkdir(parents=True, exist_ok=True)
+            (checkout.state / name).touch()
+        checkout.shell("./dev down")
+        return {str(path.relative_to(checkout.state))
+                for path in checkout.state.rglob("*") if path.is_file()}
+
+    assert files_after_down(*own, *left) == {*own, *left}, "no sandbox was started there"
+    assert files_after_down("osb-password") == set(own)
 
 
 def test_up_keeps_what_runs_and_what_the_user_set(checkout):

@@ -17,6 +17,10 @@ from .web import BrokerClient
 OSB_USERNAME = "platform"
 # Nobody can sign in there, but a plain order gets its kubeconfig.
 DEFAULT_OIDC = {"clientID": "sandbox", "issuerURL": "https://login.sandbox.example"}
+# By name, since the state folder may be one in which the user keeps other files.
+_SECRET_FILES = ("encryption-key", "issuer-keys.json", "issuer-keys.new", "demo.kubeconfig",
+                 "garden.kubeconfig", "garden-admin.kubeconfig", "garden/apiserver.key",
+                 "garden/service-account.key", f"garden/{'[0-9a-f]' * 8}.kubeconfig")
 
 
 def kubernetes_path() -> str:
@@ -67,6 +71,17 @@ class Sandbox:
         self._garden_file.unlink(missing_ok=True)
         self.issuer.daemon.stop()
         self.postgres.destroy()
+        if self._password_file.exists():  # the first file of a start, and so the last to go
+            self._discard_secrets()
+            self._password_file.unlink()
+
+    def _discard_secrets(self) -> None:
+        for path in [path for pattern in _SECRET_FILES for path in self.state.glob(pattern)]:
+            path.unlink()
+        # The garden removes these itself, unless it was killed.
+        clusters = [key.parent for key in self.state.glob("clusters/*/tokens.key")]
+        for folder in [*clusters, *self.state.glob("garden/etcd-data")]:
+            shutil.rmtree(folder)
 
     @cached_property
     def garden(self) -> GardenControl:
