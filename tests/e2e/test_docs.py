@@ -14,7 +14,7 @@ from gpu_sandbox.broker import ROOT, broker_binary, environment
 from gpu_sandbox.sandbox import OSB_USERNAME, kubernetes_path
 from support import eventually, pool, sanitizers, unique
 from support.brokers import run_binary
-from support.manual import DOCS, FENCE, shell_blocks
+from support.manual import DOCS, dead_links, links_of, prose_of, shell_blocks
 
 README = ROOT / "README.md"
 PAGES = [README, *sorted(DOCS.rglob("*.md"))]
@@ -78,27 +78,15 @@ def test_the_commands_of_a_page_work(page, broker, sandbox, tmp_path):
     assert re.search(landmarks, result.stdout, re.DOTALL), result.stdout
 
 
-def prose_of(page):
-    return FENCE.sub("", page.read_text())
-
-
-def anchors_of(page):
-    headings = re.findall(r"^#+ (.*)$", prose_of(page), re.MULTILINE)
-    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
-
-
-def links_of(page):
-    """The file and the anchor of each relative link."""
-    for link in re.findall(r"\]\((?!https?://)([^)\s]+)\)", prose_of(page)):
-        path, _, anchor = link.partition("#")
-        yield (page.parent / path).resolve() if path else page, anchor
-
-
 def test_every_link_resolves():
-    broken = [f"{page.name}: {target}#{anchor}"
-              for page in PAGES for target, anchor in links_of(page)
-              if not target.exists() or (anchor and anchor not in anchors_of(target))]
-    assert not broken, "\n".join(broken)
+    assert not dead_links([*PAGES, ROOT / "CHANGELOG.md"])
+
+
+def test_every_source_path_that_a_page_names_exists():
+    folders = "api|broker|cli|cmake|common|console|deploy|pricing|scripts|tests"
+    named = [(page.name, path) for page in PAGES
+             for path in re.findall(rf"`((?:{folders})/[\w./-]*)`", prose_of(page))]
+    assert named and not [(page, path) for page, path in named if not (ROOT / path).exists()]
 
 
 def test_the_readme_lists_every_page():

@@ -11,7 +11,8 @@ import pytest
 
 from gpu_sandbox.broker import ROOT, broker_binary
 from support.brokers import run_binary
-from support.manual import steps
+from support.leftovers import files_with_secrets, secrets_of
+from support.manual import DOCS, dead_links, steps
 
 pytestmark = pytest.mark.packaging
 
@@ -65,17 +66,25 @@ def assert_runs_the_main_job(prefix, folder):
         assert "Admitted, and placed on" in story and "./dev" not in story
         broker = json.loads((folder / "gpu-broker-sandbox/broker.process").read_text())
         assert (prefix / "bin/gpu-broker").samefile(f"/proc/{broker['pid']}/exe")
+        secrets = secrets_of(folder / "gpu-broker-sandbox")
         *suggestions, _down = story.partition("Try next:")[2].strip().splitlines()
         assert "g6.xlarge" in shell("\n".join(suggestions))
         assert "g6.xlarge" in shell(steps("install.md", "The sandbox",
                                           {"gpu-broker-sandbox demo\n": ""}))
     finally:
         shell("gpu-broker-sandbox down")
+    assert not files_with_secrets(folder / "gpu-broker-sandbox", secrets)
     assert not list(prefix.rglob("__pycache__"))
 
 
 def test_the_packages_run_the_main_job(root, tmp_path):
     assert_runs_the_main_job(root / "usr", tmp_path)
+
+
+def test_the_installed_manual_is_whole_and_has_no_dead_link(root):
+    manual = root / "usr/share/doc/gpu-broker"
+    assert len(list(manual.glob("docs/**/*.md"))) == len(list(DOCS.rglob("*.md")))
+    assert not dead_links(manual.rglob("*.md"))
 
 
 def leave_dockers_context(clone):

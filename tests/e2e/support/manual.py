@@ -1,8 +1,9 @@
-"""The shell commands in the manual."""
+"""The shell commands and the links in the manual."""
 
 import re
 import textwrap
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from pathlib import Path
 
 from gpu_sandbox.broker import ROOT
 
@@ -26,3 +27,24 @@ def steps(page: str, heading: str, changes: Mapping[str, str] | None = None) -> 
         script = script.replace(example, real)
     assert script
     return script
+
+
+def prose_of(page: Path) -> str:
+    return FENCE.sub("", page.read_text())
+
+
+def _anchors_of(page: Path) -> set[str]:
+    headings = re.findall(r"^#+ (.*)$", prose_of(page), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+def links_of(page: Path) -> Iterator[tuple[Path, str]]:
+    """The file and the anchor of each relative link."""
+    for link in re.findall(r"\]\((?!https?://)([^)\s]+)\)", prose_of(page)):
+        path, _, anchor = link.partition("#")
+        yield (page.parent / path).resolve() if path else page, anchor
+
+
+def dead_links(pages: Iterable[Path]) -> list[str]:
+    return [f"{page.name}: {target}#{anchor}" for page in pages for target, anchor in links_of(page)
+            if not target.exists() or (anchor and anchor not in _anchors_of(target))]
