@@ -1,5 +1,5 @@
 /* Pushes final usage records to the operator's endpoint as CloudEvents, at least once. Without
- * usage-push-url these do nothing. docs/usage-push.md has the rules. */
+ * usage-push-url these do nothing. docs/exports.md has the rules. */
 #pragma once
 
 #include "broker/billing/outbox_store.h"

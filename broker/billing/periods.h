@@ -1,4 +1,4 @@
-/* Billing months, each shown as the schema Period. docs/months.md has the rules. */
+/* Billing months, each shown as the schema Period. docs/metering.md has the rules. */
 #pragma once
 
 #include "broker/core/broker.h"

@@ -1,4 +1,4 @@
-/* Carrying out a cluster's grants. docs/grants.md has the rules. */
+/* Carrying out a cluster's grants. docs/gpu-access.md has the rules. */
 #pragma once
 
 #include "broker/gpu/upkeep_visit.h"

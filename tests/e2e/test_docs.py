@@ -82,11 +82,18 @@ def test_every_link_resolves():
     assert not dead_links([*PAGES, ROOT / "CHANGELOG.md"])
 
 
+def test_every_page_that_the_source_names_exists():
+    named = subprocess.run(["git", "grep", "--untracked", "-IoE", r"(^|[^/])docs/[a-z/-]+\.md"],
+                           cwd=ROOT, check=True, capture_output=True, text=True).stdout.splitlines()
+    assert not [line for line in named if not (DOCS / line.rpartition("docs/")[2]).exists()]
+
+
 def test_every_source_path_that_a_page_names_exists():
     folders = "api|broker|cli|cmake|common|console|deploy|pricing|scripts|tests"
     named = [(page.name, path) for page in PAGES
              for path in re.findall(rf"`((?:{folders})/[\w./-]*)`", prose_of(page))]
-    assert named and not [(page, path) for page, path in named if not (ROOT / path).exists()]
+    assert named
+    assert not [(page, path) for page, path in named if not (ROOT / path).exists()]
 
 
 def test_the_readme_lists_every_page():

@@ -1,4 +1,4 @@
-/* What a user asks placement advice for. docs/placement.md describes the fields. */
+/* What a user asks placement advice for. docs/planning.md describes the fields. */
 #pragma once
 
 #include "broker/catalog/rules/catalog.h"

@@ -1,4 +1,4 @@
-/* Estimates of energy and carbon, as docs/placement.md explains them. A figure that the catalog
+/* Estimates of energy and carbon, as docs/planning.md explains them. A figure that the catalog
  * lacks gives NAN, which carries through sums. */
 #pragma once
 

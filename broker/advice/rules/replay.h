@@ -1,4 +1,4 @@
-/* Replays demand against other pools, prices or limits. docs/what-if.md describes the model. */
+/* Replays demand against other pools, prices or limits. docs/planning.md describes the model. */
 #pragma once
 
 #include "broker/advice/rules/replay_autoscaler.h"

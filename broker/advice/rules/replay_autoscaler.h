@@ -1,4 +1,4 @@
-/* The model of the cluster autoscaler that docs/what-if.md describes: demand in, nodes out. */
+/* The model of the cluster autoscaler that docs/planning.md describes: demand in, nodes out. */
 #pragma once
 
 #include "broker/advice/rules/demand_curve.h"

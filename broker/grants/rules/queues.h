@@ -1,4 +1,4 @@
-/* A grant's batch queue as objects of Kueue. docs/batch-queues.md has the design. */
+/* A grant's batch queue as objects of Kueue. docs/gpu-access.md has the design. */
 #pragma once
 
 #include "broker/grants/rules/grant.h"
