@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "common/log.h"
+#include "common/fatal.h"
 
 /* Under AddressSanitizer every allocation is its own block, so that overruns are caught. */
 #ifdef __SANITIZE_ADDRESS__

@@ -96,14 +96,3 @@ void log_fields(enum log_level level, const char *message, const struct log_fiel
         add_field(&line, &fields[i]);
     end_line(&line);
 }
-
-void log_fatal(const char *format, ...)
-{
-    /* Plain text, without allocating: memory may be what ran out. */
-    va_list arguments;
-    va_start(arguments, format);
-    (void)vfprintf(stderr, format, arguments);
-    va_end(arguments);
-    (void)fputc('\n', stderr);
-    abort();
-}

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "common/arena.h"
+#include "common/fatal.h"
 
 enum log_level {
     LEVEL_DEBUG,
@@ -36,6 +37,3 @@ void log_fields(enum log_level level, const char *message, const struct log_fiel
 #define log_info(...) log_write(LEVEL_INFO, NULL, __VA_ARGS__)
 #define log_warn(...) log_write(LEVEL_WARN, NULL, __VA_ARGS__)
 #define log_error(...) log_write(LEVEL_ERROR, NULL, __VA_ARGS__)
-
-/* For faults of the program itself. Aborts. */
-PRINTF_LIKE(1, 2) _Noreturn void log_fatal(const char *format, ...);

@@ -4,6 +4,8 @@
 UNSAFE_FUNCTIONS='gets|strcpy|strcat|strncpy|strncat|sprintf|vsprintf|strtok|alloca|system|popen'
 UNSAFE_FUNCTIONS+='|atoi|atol|atoll|atof|rand|srand|tmpnam|mktemp|gmtime|localtime|asctime|ctime'
 
+IMPURE='(?!pricing/|broker/(order|gardener|clouds|[^/]+/rules)/)'
+
 project_files() {
     find . \( -path ./build -o -name node_modules -o -name '.?*' -type d ! -name .ci \) -prune \
         -o -type f -printf '%P\n' | sort
@@ -12,7 +14,7 @@ project_files() {
 # forbid MESSAGE PATTERN [ALLOWED]: fails if a C file whose path is not ALLOWED has the pattern.
 forbid() {
     local found
-    found=$(grep -HnE "$2" "${c_files[@]}" | grep -vE "^(${3:-:})") || return 0
+    found=$(grep -HnE "$2" "${c_files[@]}" | grep -vP "^(${3:-:})") || return 0
     printf '%s:\n%s\n' "$1" "$found"
     return 1
 }
@@ -27,7 +29,16 @@ lint_rules() {
     forbid "The API reaches the database only through use cases" "${include}broker/(db/|.*_store\.h)" \
         'broker/|cli/|tests/' || failed=1
     forbid "Only common/net may use libcurl" "${include}curl/" 'common/net/' || failed=1
+    forbid "Pure code is given the time, and does no I/O" \
+        '\b(clock_(now|monotonic)|file_read|log_(write|debug|info|warn|error)|fopen|getenv)\(' \
+        "$IMPURE" || failed=1
     return "$failed"
+}
+
+# x.c and x.h count as one. tsort names the files of each circle.
+lint_circles() {
+    { grep -HE '^#include "' "${c_files[@]}" || true; } |
+        sed -E 's/\.[ch]:#include "(.*)\.h".*/ \1/' | tsort >/dev/null
 }
 
 lint_clang_format() { clang-format --dry-run --Werror "${c_files[@]}"; }
@@ -73,7 +84,7 @@ lint() {
         console/*.js | console/*.ts) console_files+=("$file") ;;
         esac
     done
-    ((${#c_files[@]})) && linters+=(rules clang_format clang_tidy)
+    ((${#c_files[@]})) && linters+=(rules circles clang_format clang_tidy)
     ((${#python_files[@]})) && linters+=(flake8 mypy)
     ((${#shell_files[@]})) && linters+=(shellcheck)
     if ((${#console_files[@]})); then

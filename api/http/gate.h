@@ -1,7 +1,7 @@
 /* Who is calling and from where, and the limits on that address. */
 #pragma once
 
-#include "api/http/dispatch.h"
+#include "api/http/exchange.h"
 
 /* Sets the exchange's caller, and its peer behind a trusted proxy. Unless it `needs_credentials`,
  * wrong ones count as none. */

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "broker/billing/period_summary.h"
+#include "broker/billing/reading/usage_reader.h"
 #include "broker/billing/reading/usage_view.h"
 #include "broker/core/events_store.h"
 #include "broker/db/search.h"

@@ -63,6 +63,8 @@ void broker_close(struct broker *broker);
 /* Whether orders can be taken. Gardener need not answer for that. */
 MUST_CHECK enum status broker_check_ready(struct broker *broker, struct error *err);
 
+/* Empty until broker_refresh_catalog. The arena owns it. */
+NEVER_NULL struct catalog_slot *catalog_slot_new(struct arena *arena);
 /* The current snapshot, kept alive as long as the arena. */
 const struct catalog *broker_catalog(struct broker *broker, struct arena *arena);
 /* Swaps the snapshot if the database has a newer revision or newer cloud facts. */

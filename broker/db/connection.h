@@ -3,7 +3,8 @@
 
 #include <libpq-fe.h>
 
-#include "broker/db/query.h"
+#include "broker/db/db.h"
+#include "common/text/text.h"
 
 /* Far more than the store has; reaching it means that some statement is built at run time. */
 #define MOST_PREPARED 2048

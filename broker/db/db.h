@@ -55,3 +55,8 @@ void db_listener_free(struct db_listener *listener);
 /* Waits up to `timeout` and gives a bit (1 << topic) for each topic heard. After connecting it
  * gives every bit, since anything may have been missed. */
 unsigned db_listener_wait(struct db_listener *listener, millis timeout);
+
+struct rows;
+
+/* See db_defer_read. */
+typedef void rows_reader(struct arena *arena, const struct rows *rows, void *target);

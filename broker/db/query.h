@@ -4,8 +4,6 @@
 #include "broker/db/db.h"
 #include "common/text/text.h"
 
-struct rows;
-
 struct sql_args {
     const char *const *values; /* NULL is SQL's NULL */
     int count;
@@ -33,8 +31,6 @@ MUST_CHECK enum status db_execute(struct db *db, const char *sql, struct sql_arg
  * deferred, and that one reports its failure. Outside of one, this is db_execute. */
 MUST_CHECK enum status db_defer(struct db *db, const char *sql, struct sql_args args,
                                 struct error *err);
-
-typedef void rows_reader(struct arena *arena, const struct rows *rows, void *target);
 
 /* As db_defer, for a query, and outside of a transaction too. `reader` gets its rows during the
  * next statement that is not deferred, or db_flush, so `target` must last until then. */

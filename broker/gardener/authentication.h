@@ -1,7 +1,7 @@
 /* The ConfigMap through which a Shoot's API server learns its OIDC issuers. */
 #pragma once
 
-#include "broker/gardener/shoot.h"
+#include "broker/gardener/identity.h"
 
 /* The name depends on the content, so new issuers change the Shoot and Gardener acts at once, and
  * the old ConfigMap is still there if the update is taken back. NULL for a NULL spec, or one

@@ -1,7 +1,27 @@
 /* What the errors in a Shoot's status come down to. */
 #pragma once
 
-#include "broker/gardener/verdict.h"
+#include "common/formats/json.h"
+#include "common/text/text.h"
+
+/* Of several errors, the earliest here names the cause: what will not pass by itself comes first.
+ */
+enum verdict_cause {
+    CAUSE_NONE,
+    CAUSE_QUOTA,
+    CAUSE_NOT_OFFERED,
+    CAUSE_CREDENTIALS,
+    CAUSE_CONFIGURATION,
+    CAUSE_DEPENDENCIES,
+    CAUSE_WEBHOOK,
+    CAUSE_OUT_OF_STOCK,
+    CAUSE_RATE_LIMITED,
+    CAUSE_CLEAN_UP,
+    CAUSE_NO_SEED,
+    CAUSE_MOVE,
+    CAUSE_OTHER,
+    CAUSE_COUNT
+};
 
 struct last_errors {
     enum verdict_cause cause; /* CAUSE_OTHER when nothing more is known */

@@ -1,18 +1,7 @@
 /* From a runtime spec to its Shoot. */
 #pragma once
 
-#include "broker/order/spec.h"
-
-#define SHOOT_LABEL_RUNTIME_ID "gpu-broker.io/runtime-id"
-
-struct shoot_identity {
-    const char *namespace;
-    const char *name; /* of the Shoot */
-    const char *runtime_id;
-    const char *instance_id;
-    const char *global_account;
-    const char *subaccount;
-};
+#include "broker/gardener/identity.h"
 
 /* A new Shoot, to POST. NULL when the spec cannot be built: its provider is unknown, or its node
  * range is too small for its zones. Neither happens to a spec that order_resolve accepted. */
@@ -45,6 +34,3 @@ const char *shoot_noted_order(const json_t *shoot);
 bool shoot_note_order(json_t *shoot, const char *order);
 const char *shoot_noted_signature(const json_t *shoot);
 bool shoot_note_signature(json_t *shoot, const char *signature);
-
-/* Whether our pools in the Shoot are exactly the spec's, by name, machine type and bounds. */
-bool shoot_has_pools(const json_t *shoot, const struct runtime_spec *spec);

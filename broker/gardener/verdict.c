@@ -1,7 +1,5 @@
 #include "broker/gardener/verdict.h"
 
-#include "broker/gardener/last_errors.h"
-
 static const struct cause {
     const char *name;
     const char *actor;

@@ -1,8 +1,7 @@
 /* What a Shoot's status means for the operation that wrote it. */
 #pragma once
 
-#include "common/formats/json.h"
-#include "common/text/text.h"
+#include "broker/gardener/last_errors.h"
 
 /* Who must act. */
 #define ACTS_NOBODY "nobody"
@@ -13,25 +12,6 @@ enum verdict_state {
     VERDICT_WAITING,
     VERDICT_DONE,
     VERDICT_FAILED
-};
-
-/* Of several errors, the earliest here names the cause: what will not pass by itself comes first.
- */
-enum verdict_cause {
-    CAUSE_NONE,
-    CAUSE_QUOTA,
-    CAUSE_NOT_OFFERED,
-    CAUSE_CREDENTIALS,
-    CAUSE_CONFIGURATION,
-    CAUSE_DEPENDENCIES,
-    CAUSE_WEBHOOK,
-    CAUSE_OUT_OF_STOCK,
-    CAUSE_RATE_LIMITED,
-    CAUSE_CLEAN_UP,
-    CAUSE_NO_SEED,
-    CAUSE_MOVE,
-    CAUSE_OTHER,
-    CAUSE_COUNT
 };
 
 /* No string is NULL. */

@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "broker/gardener/shoot.h"
 #include "broker/gardener/worker_machine.h"
 
 /* The annotation that lists the broker's pools, parsed. NULL when it is missing or damaged. */

@@ -1,4 +1,4 @@
-/* The worker pools of a Shoot. Internal to this module. */
+/* The worker pools of a Shoot. */
 #pragma once
 
 #include "broker/gardener/provider.h"
@@ -14,3 +14,6 @@ bool workers_has_as_ours(struct arena *arena, const json_t *shoot, const char *n
 /* Adds, edits and removes our pools, and records what is ours now. */
 MUST_CHECK enum status workers_apply(struct arena *arena, json_t *shoot,
                                      const struct runtime_spec *spec, struct error *err);
+
+/* Whether our pools in the Shoot are exactly the spec's, by name, machine type and bounds. */
+bool shoot_has_pools(const json_t *shoot, const struct runtime_spec *spec);

@@ -1,5 +1,6 @@
 #include "broker/grants/grants.h"
 
+#include "broker/grants/rules/queue_terms.h"
 #include "broker/instance/upkeep_store.h"
 
 #define DEFAULT_GRACE DAY

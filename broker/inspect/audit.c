@@ -1,26 +1,11 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "broker/inspect/audit.h"
 #include "broker/inspect/audit_checks.h"
 
 /* A page ends early after this long, so that no client times out. */
 #define PAGE_TIME (5 * SECOND)
-
-void audit_report(const struct audit *audit, const struct instance *instance, const char *kind,
-                  const char *subject, const char *format, ...)
-{
-    struct arena *arena = audit->arena;
-    va_list arguments;
-    va_start(arguments, format);
-    const char *message = arena_vprintf(arena, format, arguments);
-    va_end(arguments);
-    *LIST_PUSH(arena, audit->findings) = (struct audit_finding){
-        .kind = arena_strdup(arena, kind),
-        .instance_id = instance ? arena_strdup(arena, instance->instance_id) : NULL,
-        .runtime_id = instance ? arena_strdup(arena, instance->runtime_id) : NULL,
-        .subject = arena_strdup(arena, subject),
-        .message = message};
-}
 
 static enum status refuse_cursor(struct error *err)
 {
@@ -44,8 +29,7 @@ static enum status check_runtimes(const struct audit *audit, const char *place, 
     {
         auto_db *db = NULL;
         TRY(db_acquire(audit->broker->db, &db, err));
-        TRY(audit_instances_after(db, audit->arena, position, audit->request->limit, &instances,
-                                  err));
+        TRY(audit_instances_after(db, audit->arena, position, audit->limit, &instances, err));
     }
     FOR_EACH(instance, &instances) {
         TRY(audit_check_stored(audit, instance->runtime_id, err));
@@ -60,7 +44,7 @@ static enum status check_runtimes(const struct audit *audit, const char *place, 
 static enum status check_ledger(const struct audit *audit, const char *place, const char **next,
                                 struct error *err)
 {
-    int64_t limit = audit->request->limit;
+    int64_t limit = audit->limit;
     int64_t skipped = 0;
     TRY(read_number(place, &skipped, err));
     auto_db *db = NULL;
@@ -83,7 +67,8 @@ enum status audit_run(struct broker *broker, struct arena *arena,
                       const struct audit_request *request, struct audit_page *page,
                       struct error *err)
 {
-    const struct audit audit = {broker, arena, request, &page->findings};
+    const struct audit audit = {broker, arena, request->limit, request->shared_project,
+                                &page->findings};
     const char *cursor = request->cursor ? request->cursor : stages[0].prefix;
     const struct stage *stage = stages;
     while (stage->prefix && !text_starts_with(cursor, stage->prefix))

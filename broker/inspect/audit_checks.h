@@ -1,12 +1,14 @@
 /* The parts of the audit. For its own files only. */
 #pragma once
 
-#include "broker/inspect/audit.h"
+#include "broker/core/broker.h"
+#include "broker/inspect/audit_store.h"
 
 struct audit {
     struct broker *broker;
     struct arena *arena; /* owns the page */
-    const struct audit_request *request;
+    int64_t limit;       /* these two as in the request */
+    bool shared_project;
     audit_finding_list *findings;
 };
 

@@ -83,7 +83,7 @@ static enum status check_shoot(const struct audit *audit, const json_t *shoot, s
     struct instance instance = {0};
     enum status status = read_instance(audit, arena, runtime_id, &instance, err);
     bool can_recover = status == ST_NOT_FOUND && restore_can_recover(arena, shoot);
-    if (status == ST_NOT_FOUND && !audit->request->shared_project)
+    if (status == ST_NOT_FOUND && !audit->shared_project)
         audit_report(
             audit, NULL, "ShootUnknown", name,
             "The Shoot is labelled with the runtime %s, which the database does not have. %s%s",
@@ -105,10 +105,10 @@ enum status audit_check_shoots(const struct audit *audit, const char *place, con
                                struct error *err)
 {
     struct arena *arena = audit->arena;
-    const char *path = arena_printf(
-        arena, "%s?labelSelector=%s&limit=%" PRId64 "%s%s",
-        garden_shoot_path(audit->broker, arena, NULL), url_encode(arena, SHOOT_LABEL_RUNTIME_ID),
-        audit->request->limit, *place ? "&continue=" : "", url_encode(arena, place));
+    const char *path = arena_printf(arena, "%s?labelSelector=%s&limit=%" PRId64 "%s%s",
+                                    garden_shoot_path(audit->broker, arena, NULL),
+                                    url_encode(arena, SHOOT_LABEL_RUNTIME_ID), audit->limit,
+                                    *place ? "&continue=" : "", url_encode(arena, place));
     json_t *list = NULL;
     enum status status = kube_get(audit->broker->garden, arena, path, &list, err);
     if (*place && (status == ST_INVALID || status == ST_GONE)) {

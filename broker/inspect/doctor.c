@@ -4,24 +4,11 @@
 #include "broker/catalog/facts_store.h"
 #include "broker/catalog/rules/facts.h"
 #include "broker/db/migrate.h"
+#include "broker/inspect/doctor.h"
 #include "broker/inspect/doctor_checks.h"
 #include "broker/metering/followers_store.h"
 #include "broker/quota/project_store.h"
 #include "broker/runtime/admission.h"
-
-void doctor_report(struct doctor *doctor, const char *check, const char *status, const char *format,
-                   ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    const char *message = arena_vprintf(doctor->arena, format, arguments);
-    va_end(arguments);
-    FOR_EACH(earlier, &doctor->findings) {
-        if (text_equal(earlier->message, message))
-            return;
-    }
-    *LIST_PUSH(doctor->arena, &doctor->findings) = (struct finding){check, status, message};
-}
 
 /* What the database holds. Before the first start, that is the default catalog and nothing else. */
 struct stored {

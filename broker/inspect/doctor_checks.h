@@ -3,7 +3,8 @@
 
 #include "broker/catalog/rules/catalog.h"
 #include "broker/catalog/rules/cloud_fact.h"
-#include "broker/inspect/doctor.h"
+#include "broker/core/broker.h"
+#include "broker/inspect/doctor_report.h"
 
 struct examination {
     struct doctor *doctor;

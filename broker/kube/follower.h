@@ -2,7 +2,7 @@
  * drives it. Not for use outside broker/kube. */
 #pragma once
 
-#include "broker/kube/watcher.h"
+#include "broker/kube/watch_handler.h"
 #include "common/net/http_streams.h"
 
 #define FOLLOWER_BUSY INT64_MAX

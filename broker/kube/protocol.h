@@ -1,8 +1,10 @@
 /* What single requests and watches share. Not for use outside broker/kube. */
 #pragma once
 
-#include "broker/kube/client.h"
+#include "common/formats/json.h"
 #include "common/net/http_client.h"
+
+struct kube_client;
 
 /* A GET of `path` with the client's present credentials. Both results last as long as the arena. */
 struct http_client *kube_prepare_call(struct kube_client *client, struct arena *arena,

@@ -1,5 +1,6 @@
 #include <string.h>
 
+#include "broker/kube/client.h"
 #include "broker/kube/metrics.h"
 #include "broker/kube/protocol.h"
 #include "common/metrics.h"

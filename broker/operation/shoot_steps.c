@@ -3,6 +3,7 @@
 #include "broker/core/cluster_access.h"
 #include "broker/gardener/drift.h"
 #include "broker/gardener/refusal.h"
+#include "broker/gardener/workers.h"
 #include "broker/gpu/driver_watch.h"
 #include "broker/instance/garden.h"
 #include "broker/order/pools/stock.h"

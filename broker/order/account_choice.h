@@ -2,7 +2,7 @@
 #pragma once
 
 #include "broker/catalog/rules/catalog.h"
-#include "broker/order/verdict.h"
+#include "broker/order/order_case.h"
 
 /* For a new runtime: those that the tenant has claimed, then the others in the plan's order. */
 account_list accounts_open_to(struct arena *arena, const struct order_case *subject);

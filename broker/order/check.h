@@ -2,7 +2,7 @@
 #pragma once
 
 #include "broker/catalog/rules/catalog.h"
-#include "broker/order/order.h"
+#include "broker/order/order_input.h"
 #include "common/text/cidr.h"
 
 #define PARAMETERS "parameters"

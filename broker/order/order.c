@@ -1,3 +1,4 @@
+#include "broker/order/order.h"
 #include "broker/catalog/rules/sites.h"
 #include "broker/order/check.h"
 #include "broker/order/form.h"

@@ -1,12 +1,7 @@
 /* The operator's settings that shape orders. */
 #pragma once
 
-#include "broker/order/spec.h"
-
-struct order_policy {
-    string_list egress_cidrs; /* where the broker's calls to clusters come from */
-    oidc_list default_oidc;
-};
+#include "broker/order/order_input.h"
 
 /* From the settings egress-cidrs and default-oidc, which may be NULL. ST_INVALID names them. */
 MUST_CHECK enum status order_policy_parse(struct arena *arena, const char *egress_cidrs,

@@ -3,8 +3,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "broker/order/pools/sharing.h"
-
 const struct pool_spec *spec_find_pool(const struct runtime_spec *spec, const char *name)
 {
     if (!spec)
@@ -133,37 +131,10 @@ static int compare_pairs(const void *a, const void *b)
     return strcmp(((const struct pair *)a)->key, ((const struct pair *)b)->key);
 }
 
-static void sort_pairs(pair_list *pairs)
+void pairs_sort(pair_list *pairs)
 {
     if (pairs->items)
         qsort(pairs->items, pairs->count, sizeof(*pairs->items), compare_pairs);
-}
-
-pair_list pool_node_labels(struct arena *arena, const struct pool_spec *pool)
-{
-    pair_list labels = {0};
-    FOR_EACH(label, &pool->labels)
-        *LIST_PUSH(arena, &labels) = *label;
-    if (pool->gpu.count > 0) {
-        *LIST_PUSH(arena, &labels) = (struct pair){LABEL_GPU_MODEL, pool->gpu.model};
-        /* With this label the autoscaler waits for whole GPUs to appear on a new node. */
-        if (text_equal(pool->gpu.resource, GPU_RESOURCE))
-            *LIST_PUSH(arena, &labels) = (struct pair){LABEL_ACCELERATOR, pool->gpu.accelerator};
-        sharing_add_labels(arena, &pool->gpu, &labels);
-    }
-    sort_pairs(&labels);
-    return labels;
-}
-
-taint_list pool_node_taints(struct arena *arena, const struct pool_spec *pool)
-{
-    taint_list taints = {0};
-    if (pool->gpu.count > 0)
-        *LIST_PUSH(arena, &taints) =
-            (struct taint){pool->gpu.resource, GPU_TAINT_VALUE, GPU_TAINT_EFFECT};
-    FOR_EACH(taint, &pool->taints)
-        *LIST_PUSH(arena, &taints) = *taint;
-    return taints;
 }
 
 pair_list pairs_from_json(struct arena *arena, const json_t *object)
@@ -175,7 +146,7 @@ pair_list pairs_from_json(struct arena *arena, const json_t *object)
         if (json_is_string(value))
             *LIST_PUSH(arena, &pairs) = (struct pair){key, json_string_value(value)};
     }
-    sort_pairs(&pairs);
+    pairs_sort(&pairs);
     return pairs;
 }
 

@@ -23,6 +23,9 @@ struct pair {
 /* Sorted by key. */
 typedef LIST(struct pair) pair_list;
 
+/* By key. */
+void pairs_sort(pair_list *pairs);
+
 struct taint {
     const char *key;
     const char *value; /* "" for none */

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "common/log.h"
+#include "common/fatal.h"
 
 #define LONGEST_NUMBER 32
 

@@ -1,13 +1,15 @@
 /* What http_client.c and http_streams.c share: one call on one libcurl handle. Not for use
- * outside common/. */
+ * outside common/net. */
 #pragma once
 
 #include <curl/curl.h>
 
-#include "common/net/http_client.h"
+#include "common/net/http_call.h"
 #include "common/text/text.h"
 
 #define HTTP_SMALLEST_SEND_BUFFER 16384
+
+struct http_client;
 
 /* How a client connects. Fixed once made. */
 struct http_transport {

@@ -72,6 +72,10 @@ def test_a_leak_or_undefined_behaviour_is_reported(tmp_path, statement):
     ("broker/db/a.c", "#include <libpq-fe.h>", True),
     ("api/v1/a.h", '#include "broker/db/db.h"', False),
     ("broker/gpu/a.c", '#include "broker/db/db.h"', True),
+    ("api/v1/a.c", '#include "broker/quota/ledger_store.h"', False),
+    ("broker/gpu/rules/a.c", "millis now = clock_now();", False),
+    ("pricing/a.c", 'log_warn("no price");', False),
+    ("broker/gpu/a.c", "millis now = clock_now();", True),
     ("api/v1/a.c", "#include <ulfius.h>", False),
     ("api/http/a.c", "#include <ulfius.h>", True),
     ("broker/kube/a.c", "#include <curl/curl.h>", False),
@@ -86,3 +90,14 @@ def test_unsafe_functions_and_stray_includes_are_found(tmp_path, path, line, all
 
     assert (result.returncode == 0) == allowed
     assert (path.encode() in result.stdout) != allowed
+
+
+@pytest.mark.parametrize("last, is_circle", [("a", True), ("d", False)])
+def test_includes_in_a_circle_are_found(tmp_path, last, is_circle):
+    for name, included in {"a.c": "b", "b.c": "c", "b.h": "d", "c.h": last, "c.c": "c"}.items():
+        (tmp_path / name).write_text(f'#include "{included}.h"\n')
+
+    result = subprocess.run(["bash", "-c", 'source "$0"; c_files=(*); lint_circles',
+                             ROOT / "scripts/lint.sh"], cwd=tmp_path, capture_output=True)
+
+    assert (result.returncode != 0) == is_circle

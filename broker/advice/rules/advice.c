@@ -1,4 +1,5 @@
 /* The options for a need, with the split between on-premise and a cloud. */
+#include "broker/advice/rules/advice.h"
 #include "broker/advice/rules/rank.h"
 #include "broker/order/pools/sharing.h"
 

@@ -1,7 +1,7 @@
 /* The pools that could meet a need, their figures and their check. Internal to the advice. */
 #pragma once
 
-#include "broker/advice/rules/advice.h"
+#include "broker/advice/rules/option.h"
 
 typedef LIST(struct part) part_list;
 

@@ -1,5 +1,6 @@
 #include <string.h>
 
+#include "broker/billing/reading/usage_reader.h"
 #include "broker/billing/reading/usage_snapshot.h"
 #include "broker/billing/reading/usage_view.h"
 #include "common/formats/json.h"

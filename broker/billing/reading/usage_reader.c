@@ -1,3 +1,4 @@
+#include "broker/billing/reading/usage_reader.h"
 #include "broker/billing/months_store.h"
 #include "broker/billing/reading/usage_view.h"
 #include "broker/db/search.h"

@@ -3,6 +3,7 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "broker/billing/reading/usage_reader.h"
 #include "broker/billing/reading/usage_snapshots_store.h"
 #include "broker/billing/reading/usage_view.h"
 #include "pricing/usage_pack.h"

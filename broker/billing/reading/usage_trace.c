@@ -1,5 +1,6 @@
 #include "broker/billing/reading/usage_trace.h"
 
+#include "broker/billing/reading/usage_reader.h"
 #include "broker/billing/reading/usage_view.h"
 #include "pricing/rating.h"
 

@@ -1,8 +1,8 @@
 /* The inside of a usage reader, for the pages, months and traces that are built on it. */
 #pragma once
 
-#include "broker/billing/reading/usage_reader.h"
 #include "broker/billing/usage_books.h"
+#include "broker/billing/usage_filter.h"
 #include "broker/billing/usage_records_store.h"
 #include "broker/instance/account_moves_store.h"
 

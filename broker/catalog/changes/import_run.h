@@ -1,7 +1,7 @@
 /* One run of imports_apply, as its parts see it. */
 #pragma once
 
-#include "broker/catalog/changes/imports.h"
+#include "broker/catalog/changes/import_report.h"
 #include "broker/catalog/rules/cloud_fact.h"
 #include "broker/clouds/export.h"
 
@@ -23,7 +23,7 @@ enum import_rank {
     IMPORT_AGREES /* it may be older or newer, and says the same */
 };
 
-/* imports.c: how an entry ranks against what was stored at `stored_at` (0: nothing). Refuses one
+/* How an entry ranks against what was stored at `stored_at` (0: nothing). Refuses one
  * that `differs` if the file's date leaves that open. `what` names the entry. */
 MUST_CHECK enum status import_rank(const struct import_run *run, millis stored_at, bool differs,
                                    const char *what, enum import_rank *rank, struct error *err);

@@ -1,27 +1,9 @@
 /* A snapshot's lifetime and look-ups. */
-#include "broker/catalog/rules/cloud_rules.h"
-#include "broker/catalog/rules/images.h"
-#include "broker/catalog/rules/loader.h"
+#include "broker/catalog/rules/catalog.h"
+#include "broker/catalog/rules/named.h"
 
 #include <stdlib.h>
 #include <string.h>
-
-const struct catalog *catalog_retain(const struct catalog *catalog)
-{
-    atomic_fetch_add(&catalog->owner->references, 1);
-    return catalog;
-}
-
-void catalog_release(const struct catalog *catalog)
-{
-    if (catalog && atomic_fetch_sub(&catalog->owner->references, 1) == 1)
-        arena_free(catalog->owner->arena);
-}
-
-void catalog_cleanup(const struct catalog **catalog)
-{
-    catalog_release(*catalog);
-}
 
 const struct plan *catalog_plan_by_id(const struct catalog *catalog, const char *id)
 {
@@ -165,15 +147,6 @@ bool stack_has_driver(const struct catalog *catalog, const struct stack *stack,
 {
     return catalog_has_driver(catalog, stack->driver_repository, stack->os_version,
                               stack->driver_branch, machine);
-}
-
-bool catalog_machine_is_offered(const struct catalog *catalog, const struct machine *machine,
-                                const struct region *region, millis time)
-{
-    return machine->quota.count > 0 && machine_is_sold_on_demand(machine) &&
-           catalog_has_price(catalog, machine, region, time) &&
-           stack_has_driver(catalog, catalog->current_stack, machine) &&
-           !images_lack_generation(catalog, machine, time);
 }
 
 string_list catalog_account_names(struct arena *arena, const struct catalog *catalog)

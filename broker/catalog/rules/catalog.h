@@ -30,6 +30,13 @@ struct gpu_model {
     LIST(struct mig_profile) mig_profiles; /* by name; empty: it has no MIG */
 };
 
+struct site {
+    const struct region *region;
+    bool on_premise;           /* the operator's own */
+    const char *floating_pool; /* these two are OpenStack's; NULL elsewhere */
+    const char *load_balancer_provider;
+};
+
 struct region {
     const char *name;
     const char *display_name;
@@ -272,3 +279,9 @@ bool catalog_machine_is_offered(const struct catalog *catalog, const struct mach
 /* Falls back as plan_view does. Its schemas are those of the plans' views. */
 NEVER_NULL const struct osb_body *catalog_osb_body(const struct catalog *catalog,
                                                    const char *platform_region);
+
+/* By family, then size. */
+void machines_sort(machine_list *machines);
+bool machines_contain(const machine_list *machines, const struct machine *machine);
+bool stack_has_driver(const struct catalog *catalog, const struct stack *stack,
+                      const struct machine *machine);

@@ -1,3 +1,4 @@
+#include "broker/catalog/rules/facts.h"
 #include "broker/catalog/rules/loader.h"
 
 #include <string.h>
@@ -211,6 +212,23 @@ static void load_garden(struct loader *loader)
             entry_int(entry_member(loader, providers, provider->name), "maxNodes", 0);
     catalog->most_allowed_cidrs =
         entry_int((struct entry){loader->document, ""}, "maxAllowedCIDRs", 0);
+}
+
+const struct catalog *catalog_retain(const struct catalog *catalog)
+{
+    atomic_fetch_add(&catalog->owner->references, 1);
+    return catalog;
+}
+
+void catalog_release(const struct catalog *catalog)
+{
+    if (catalog && atomic_fetch_sub(&catalog->owner->references, 1) == 1)
+        arena_free(catalog->owner->arena);
+}
+
+void catalog_cleanup(const struct catalog **catalog)
+{
+    catalog_release(*catalog);
 }
 
 static enum status load(struct loader *loader, const struct cloud_facts *facts)

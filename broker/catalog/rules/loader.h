@@ -4,8 +4,9 @@
 
 #include <stdatomic.h>
 
-#include "broker/catalog/rules/facts.h"
-#include "broker/catalog/rules/sites.h"
+#include "broker/catalog/rules/catalog.h"
+#include "broker/catalog/rules/cloud_fact.h"
+#include "broker/catalog/rules/named.h"
 #include "broker/catalog/rules/wording.h"
 
 struct catalog_owner {
@@ -38,20 +39,6 @@ double entry_number(struct entry entry, const char *name);
 /* Sorted, because PostgreSQL does not keep the order of an object's keys. */
 string_list entry_keys(struct loader *loader, struct entry entry);
 
-/* "Named" lists are sorted by a string that is their items' first member. */
-const void *named_find(const void *items, size_t count, size_t item_size, const char *name);
-#define NAMED_FIND(list, name)                                                                     \
-    ((const __typeof__(*(list)->items) *)named_find((list)->items, (list)->count,                  \
-                                                    sizeof(*(list)->items), name))
-string_list named_names(struct arena *arena, const void *items, size_t count, size_t item_size);
-#define NAMED_NAMES(arena, list)                                                                   \
-    named_names(arena, (list)->items, (list)->count, sizeof(*(list)->items))
-/* Makes one item per name, with only that name set. The items never move afterwards. */
-void *named_items(struct arena *arena, const string_list *names, size_t item_size);
-#define NAMED_FILL(arena, list, names)                                                             \
-    ((list)->items = named_items(arena, names, sizeof(*(list)->items)),                            \
-     (list)->count = (list)->capacity = (names)->count)
-
 /* Reports that `name` at `path` is not one of `known`. `kind` is like "a region of aws". */
 void report_dangling(struct loader *loader, const char *path, const char *name, const char *kind,
                      const string_list *known);
@@ -62,7 +49,7 @@ const void *named_resolve(struct loader *loader, struct entry entry, const char 
     ((const __typeof__(*(list)->items) *)named_resolve(loader, entry, kind, (list)->items,         \
                                                        (list)->count, sizeof(*(list)->items)))
 
-/* Parses one of the files in broker/catalog/schemas. */
+/* Parses one of the files in schemas/. */
 MUST_CHECK enum status load_schema_file(struct arena *arena, const char *name, json_t **json,
                                         struct error *err);
 /* Notes in `err` where `document` does not fit that file's schema. */
@@ -82,9 +69,3 @@ void load_plans(struct loader *loader);
 void load_facts(struct loader *loader, const struct cloud_facts *facts);
 MUST_CHECK enum status load_plan_schemas(struct loader *loader);
 void load_osb_bodies(struct loader *loader);
-
-/* By family, then size. */
-void machines_sort(machine_list *machines);
-bool machines_contain(const machine_list *machines, const struct machine *machine);
-bool stack_has_driver(const struct catalog *catalog, const struct stack *stack,
-                      const struct machine *machine);

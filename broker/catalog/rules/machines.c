@@ -2,6 +2,7 @@
 
 #include "broker/catalog/rules/closures.h"
 #include "broker/catalog/rules/loader.h"
+#include "broker/catalog/rules/sites.h"
 
 struct search {
     struct arena *arena;

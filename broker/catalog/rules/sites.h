@@ -3,13 +3,6 @@
 
 #include "broker/catalog/rules/catalog.h"
 
-struct site {
-    const struct region *region;
-    bool on_premise;           /* the operator's own */
-    const char *floating_pool; /* these two are OpenStack's; NULL elsewhere */
-    const char *load_balancer_provider;
-};
-
 /* Borrowed from the snapshot. All is unset for a region that is NULL or not the snapshot's. */
 struct site catalog_site(const struct catalog *catalog, const struct region *region);
 /* Along a great circle. NAN if either place is unknown. */

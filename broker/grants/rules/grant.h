@@ -2,7 +2,6 @@
 #pragma once
 
 #include "broker/gpu/rules/gpu_pods.h"
-#include "broker/grants/rules/queue_terms.h"
 #include "broker/order/spec.h"
 #include "common/text/decimal.h"
 
@@ -15,6 +14,13 @@ enum on_limit {
 
 /* The grace of a body that names none, and of a grant that release 0.1.0 stored. */
 #define GRACE_NOT_GIVEN (-1)
+
+struct queue_terms {
+    bool wanted;
+    const json_t *interactive; /* counts by resource that batch jobs leave free; may be NULL */
+    const json_t *borrow;      /* counts that they may take from other queues; may be NULL */
+    string_list pools;         /* sorted; empty: every pool that offers a granted resource */
+};
 
 struct grant_terms {
     resource_count_list resources; /* sorted by name */

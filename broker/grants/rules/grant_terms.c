@@ -1,6 +1,7 @@
 #include <string.h>
 
 #include "broker/grants/rules/grant.h"
+#include "broker/grants/rules/queue_terms.h"
 #include "broker/order/syntax.h"
 
 #define LARGEST_BUDGET 100000000

@@ -1,7 +1,5 @@
 #include "broker/grants/rules/queue_terms.h"
 
-#include "broker/grants/rules/grant.h"
-
 static int64_t count_in(const json_t *counts, const char *resource)
 {
     return (int64_t)json_number_value(json_object_get(counts, resource));

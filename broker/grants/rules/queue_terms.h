@@ -1,16 +1,8 @@
 /* The `queue` of a grant. */
 #pragma once
 
+#include "broker/grants/rules/grant.h"
 #include "broker/order/demand.h"
-
-struct grant_terms;
-
-struct queue_terms {
-    bool wanted;
-    const json_t *interactive; /* counts by resource that batch jobs leave free; may be NULL */
-    const json_t *borrow;      /* counts that they may take from other queues; may be NULL */
-    string_list pools;         /* sorted; empty: every pool that offers a granted resource */
-};
 
 /* Sets `terms->queue` from a body that fits its schema, once the resources are read. Adds
  * problems to `err`. */

@@ -1,6 +1,7 @@
 #include "broker/grants/rules/queues.h"
 
 #include "broker/grants/rules/grant_objects.h"
+#include "broker/grants/rules/queue_terms.h"
 
 #define COHORT "gpu-broker"
 #define GENERAL_FLAVOR "gpu-broker-general"

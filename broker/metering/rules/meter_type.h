@@ -3,9 +3,9 @@
 #pragma once
 
 #include "broker/metering/rules/nodes.h"
+#include "broker/order/demand.h"
 
 struct provider;
-struct runtime_spec;
 
 struct node_type {
     const char *machine_type; /* NULL when it cannot be told */
@@ -13,8 +13,6 @@ struct node_type {
     int gpu_count;
     int extra_volume_gib;
 };
-
-typedef LIST(const struct runtime_spec *) spec_list;
 
 /* `ordered` has every spec whose nodes may exist. `provider` may be NULL. The result borrows from
  * the arguments. */

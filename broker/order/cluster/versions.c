@@ -1,6 +1,7 @@
 /* The versions of Kubernetes and the OS, chosen from what Gardener's CloudProfile offers. */
 #include "broker/catalog/rules/images.h"
 #include "broker/order/check.h"
+#include "broker/order/order.h"
 
 #define NEWER_STACK "An operator must make a newer stack the current one."
 #define UPGRADE "Upgrade the runtime through maintenance_info."

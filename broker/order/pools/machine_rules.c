@@ -1,4 +1,5 @@
 /* The rules on a pool's machine type. */
+#include "broker/order/order.h"
 #include "broker/order/pools/availability.h"
 #include "broker/order/pools/zones.h"
 #include "broker/order/refusal.h"

@@ -178,3 +178,30 @@ void node_marks_resolve(const struct check *check, const json_t *parameters, str
     if (!check_is_refused(check, check_path(check, pool->path, "taints")))
         resolve_taints(check, parameters, pool);
 }
+
+pair_list pool_node_labels(struct arena *arena, const struct pool_spec *pool)
+{
+    pair_list labels = {0};
+    FOR_EACH(label, &pool->labels)
+        *LIST_PUSH(arena, &labels) = *label;
+    if (pool->gpu.count > 0) {
+        *LIST_PUSH(arena, &labels) = (struct pair){LABEL_GPU_MODEL, pool->gpu.model};
+        /* With this label the autoscaler waits for whole GPUs to appear on a new node. */
+        if (text_equal(pool->gpu.resource, GPU_RESOURCE))
+            *LIST_PUSH(arena, &labels) = (struct pair){LABEL_ACCELERATOR, pool->gpu.accelerator};
+        sharing_add_labels(arena, &pool->gpu, &labels);
+    }
+    pairs_sort(&labels);
+    return labels;
+}
+
+taint_list pool_node_taints(struct arena *arena, const struct pool_spec *pool)
+{
+    taint_list taints = {0};
+    if (pool->gpu.count > 0)
+        *LIST_PUSH(arena, &taints) =
+            (struct taint){pool->gpu.resource, GPU_TAINT_VALUE, GPU_TAINT_EFFECT};
+    FOR_EACH(taint, &pool->taints)
+        *LIST_PUSH(arena, &taints) = *taint;
+    return taints;
+}

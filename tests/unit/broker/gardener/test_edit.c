@@ -1,4 +1,5 @@
 #include "broker/gardener/verdict.h"
+#include "broker/gardener/workers.h"
 #include "tests/unit/broker/gardener/fixture.h"
 
 #define OPERATION "gardener.cloud/operation"

@@ -1,6 +1,7 @@
 #include <arpa/inet.h>
 #include <stdlib.h>
 
+#include "broker/gardener/workers.h"
 #include "tests/unit/broker/gardener/fixture.h"
 
 static json_t *zones_of(const json_t *shoot)

@@ -1,4 +1,5 @@
 #include "broker/order/notes.h"
+#include "broker/order/policy.h"
 #include "tests/unit/broker/order/fixture.h"
 
 #define FLAT(more) "'oidc':{'clientID':'app','issuerURL':'https://id.example.org'" more "}"

@@ -1,0 +1,4 @@
+/* Ending the program on a fault of its own. */
+#pragma once
+
+__attribute__((format(printf, 1, 2))) _Noreturn void log_fatal(const char *format, ...);
