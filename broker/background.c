@@ -9,6 +9,7 @@
 #include "broker/catalog/changes/garden_facts_worker.h"
 #include "broker/core/chore.h"
 #include "broker/core/cluster_access.h"
+#include "broker/db/lease.h"
 #include "broker/gpu/daemon_set_survey.h"
 #include "broker/gpu/idle_watch.h"
 #include "broker/gpu/repairs.h"
@@ -31,29 +32,15 @@
 
 /* How often operations are looked for whose pause or lease has run out. */
 #define TICK (SECOND / 4)
-#define RENEWALS_PER_LEASE 3
-
-/* Lists and TLS handshakes leave gaps between long-lived watches, which malloc would keep. */
-static enum status return_memory(struct broker *broker, bool *more, struct error *err)
-{
-    (void)broker;
-    (void)err;
-    *more = false;
-    heap_trim();
-    return ST_OK;
-}
+#define RETURN_MEMORY_EVERY (30 * SECOND)
 
 static const struct {
     const char *purpose;
     chore_task *task;
 } chores[] = {
-    {"sweep bindings", binding_sweep},
-    {"make usage final", books_settle_due},
-    {"meter volumes", meter_volumes},
-    {"sample reservations", quotas_sample},
-    {"push usage", outbox_push},
-    {"return memory", return_memory},
-    {"complete holds", stored_holds_complete},
+    {"sweep bindings", binding_sweep},     {"make usage final", books_settle_due},
+    {"meter volumes", meter_volumes},      {"sample reservations", quotas_sample},
+    {"push usage", outbox_push},           {"complete holds", stored_holds_complete},
     {"move holds", bucket_moves_catch_up},
 };
 
@@ -84,6 +71,7 @@ struct background {
     millis next_renewal;
     millis next_upkeep;
     millis next_moves;
+    millis next_trim;
     pthread_t dispatcher;
     atomic_bool stopping;
 };
@@ -110,10 +98,11 @@ static void tend_work(struct background *background, unsigned heard, struct erro
     if (is_due(&background->next_moves, broker->settings.poll))
         shoot_watch_seek_moves(background->shoots);
     if (is_due(&background->next_renewal, broker->settings.lease / RENEWALS_PER_LEASE) &&
-        (crew_renew_leases(background->crew, err) != ST_OK ||
-         outbox_keep_turn(broker, err) != ST_OK ||
-         upkeep_renew_leases(background->upkeep, err) != ST_OK))
+        leases_renew(broker->leases, broker->db, broker->settings.lease, err) != ST_OK)
         log_warn("cannot renew leases: %s", err->description);
+    /* Lists and TLS handshakes leave gaps between long-lived watches, which malloc would keep. */
+    if (is_due(&background->next_trim, RETURN_MEMORY_EVERY))
+        heap_trim();
 }
 
 static void *dispatch(void *argument)

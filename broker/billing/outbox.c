@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "broker/billing/usage_records_store.h"
+#include "broker/db/lease.h"
 #include "common/backoff.h"
 #include "common/log.h"
 #include "common/metrics.h"
@@ -40,7 +41,8 @@ static enum status take_batch(struct broker *broker, struct arena *arena, struct
     TRY(db_acquire(broker->db, &db, err));
     TRY(outbox_aim(db, endpoint, err));
     TRY(db_begin(db, err));
-    TRY(outbox_claim(db, broker->replica_id, endpoint, broker->settings.lease, turn, err));
+    const char *owner = lease_owner_new(broker->leases, arena);
+    TRY(outbox_claim(db, owner, endpoint, broker->settings.lease, turn, err));
     TRY(usage_records_after(db, arena, turn->position,
                             turn->batch_size ? (size_t)turn->batch_size : LARGEST_BATCH,
                             &batch->records, err));
@@ -94,14 +96,14 @@ static void send_batch(struct broker *broker, struct arena *arena, struct batch 
 }
 
 /* Halving a refused batch finds the record at fault, or the size that the endpoint can take. */
-static struct outbox_turn next_turn(const struct batch *batch, millis poll)
+static struct outbox_turn next_turn(const struct batch *batch, millis retry)
 {
     struct outbox_turn turn = batch->turn;
     int64_t count = (int64_t)batch->records.count;
 
     turn.pause = batch->delivery == DELIVERY_TAKEN ? 0 : batch->retry_after;
     if (batch->delivery == DELIVERY_FAILED) {
-        const struct backoff policy = {poll, LONGEST_PAUSE};
+        const struct backoff policy = {retry, LONGEST_PAUSE};
         turn.pause = time_later(turn.pause, backoff_pause(policy, ++turn.failures));
         return turn;
     }
@@ -118,11 +120,11 @@ static struct outbox_turn next_turn(const struct batch *batch, millis poll)
     return turn;
 }
 
-static enum status set_aside(struct db *db, const struct batch *batch, millis poll,
+static enum status set_aside(struct db *db, const struct batch *batch, millis retry,
                              struct error *err)
 {
     const struct usage_record *record = &batch->records.items[0];
-    const struct backoff policy = {poll, LONGEST_TIME_ASIDE};
+    const struct backoff policy = {retry, LONGEST_TIME_ASIDE};
     int64_t refusals = batch->retried.refusals + 1;
     const struct outbox_refusal refusal = {.position = record->position,
                                            .refusals = refusals,
@@ -136,7 +138,7 @@ static enum status set_aside(struct db *db, const struct batch *batch, millis po
 
 static enum status settle(struct broker *broker, const struct batch *batch, struct error *err)
 {
-    const struct outbox_turn turn = next_turn(batch, broker->settings.poll);
+    const struct outbox_turn turn = next_turn(batch, broker->settings.retry);
     bool was_aside = batch->retried.position != 0;
     auto_db *db = NULL;
 
@@ -147,7 +149,7 @@ static enum status settle(struct broker *broker, const struct batch *batch, stru
         if (was_aside)
             TRY(outbox_forget_refusal(db, batch->retried.position, err));
     } else if (was_aside || (batch->delivery == DELIVERY_REFUSED && batch->records.count == 1)) {
-        TRY(set_aside(db, batch, broker->settings.poll, err));
+        TRY(set_aside(db, batch, broker->settings.retry, err));
     }
     return db_commit(db, err);
 }
@@ -169,16 +171,6 @@ enum status outbox_push(struct broker *broker, bool *more, struct error *err)
         return error_set(err, ST_UNAVAILABLE, "%s", batch.reason);
     *more = true;
     return ST_OK;
-}
-
-enum status outbox_keep_turn(struct broker *broker, struct error *err)
-{
-    auto_db *db = NULL;
-
-    if (!broker->usage_endpoint)
-        return ST_OK;
-    TRY(db_acquire(broker->db, &db, err));
-    return outbox_renew(db, broker->replica_id, broker->settings.lease, err);
 }
 
 enum status outbox_metrics_read(const struct broker *broker, struct db *db,

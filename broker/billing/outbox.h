@@ -8,8 +8,6 @@
 
 /* A chore: sends one batch, if it is this replica's turn. */
 MUST_CHECK enum status outbox_push(struct broker *broker, bool *more, struct error *err);
-/* Keeps the turn while a call takes longer than the lease. */
-MUST_CHECK enum status outbox_keep_turn(struct broker *broker, struct error *err);
 
 MUST_CHECK enum status outbox_metrics_read(const struct broker *broker, struct db *db,
                                            struct outbox_figures *figures, struct error *err);

@@ -1,5 +1,6 @@
 #include "broker/billing/outbox_store.h"
 
+#include "broker/db/lease.h"
 #include "broker/db/query.h"
 
 static enum status change_endpoint(struct db *db, const char *endpoint, struct error *err)
@@ -31,8 +32,7 @@ enum status outbox_aim(struct db *db, const char *endpoint, struct error *err)
     TRY(db_query(db, arena,
                  "UPDATE usage_outbox SET endpoint = coalesce(endpoint, $1), lease_owner = NULL"
                  " WHERE endpoint IS DISTINCT FROM $1"
-                 "  AND (lease_owner IS NULL OR lease_until < now())"
-                 " RETURNING endpoint <> $1 AS differs",
+                 "  AND" LEASE_IS_FREE " RETURNING endpoint <> $1 AS differs",
                  ARGS(endpoint), &rows, err));
     if (rows_count(rows) > 0 && rows_bool(rows, 0, "differs"))
         TRY(change_endpoint(db, endpoint, err));
@@ -45,9 +45,8 @@ enum status outbox_claim(struct db *db, const char *owner, const char *endpoint,
     auto_arena *arena = arena_new();
     struct rows *rows = NULL;
     TRY(db_query_one(db, arena,
-                     "UPDATE usage_outbox SET lease_owner = $1, lease_until = now() + $2::interval"
-                     " WHERE resume_at <= now() AND endpoint = $3"
-                     "  AND (lease_owner IS NULL OR lease_owner = $1 OR lease_until < now())"
+                     "UPDATE usage_outbox SET" LEASE_TAKE
+                     " WHERE resume_at <= now() AND endpoint = $3 AND" LEASE_IS_FREE
                      " RETURNING position, batch_size, failures",
                      ARGS(owner, sql_interval(arena, lease), endpoint), &rows, err));
     *turn = (struct outbox_turn){.owner = owner,
@@ -57,29 +56,20 @@ enum status outbox_claim(struct db *db, const char *owner, const char *endpoint,
     return ST_OK;
 }
 
-enum status outbox_renew(struct db *db, const char *owner, millis lease, struct error *err)
-{
-    auto_arena *arena = arena_new();
-    return db_execute(
-        db, "UPDATE usage_outbox SET lease_until = now() + $2::interval WHERE lease_owner = $1",
-        ARGS(owner, sql_interval(arena, lease)), err);
-}
-
 enum status outbox_release(struct db *db, const struct outbox_turn *turn, struct error *err)
 {
     auto_arena *arena = arena_new();
     struct rows *rows = NULL;
-    return db_query_one(
-        db, arena,
-        "UPDATE usage_outbox SET lease_owner = NULL, lease_until = NULL, position = $2,"
-        " batch_size = nullif($3::integer, 0), failures = $4,"
-        " failures_total = failures_total + ($4 > failures)::integer,"
-        " delivered_total = delivered_total + $5, resume_at = now() + $6::interval"
-        " WHERE lease_owner = $1 RETURNING position",
-        ARGS(turn->owner, sql_int(arena, turn->position), sql_int(arena, turn->batch_size),
-             sql_int(arena, turn->failures), sql_int(arena, turn->delivered),
-             sql_interval(arena, turn->pause)),
-        &rows, err);
+    return db_query_one(db, arena,
+                        "UPDATE usage_outbox SET" LEASE_END ", position = $2,"
+                        " batch_size = nullif($3::integer, 0), failures = $4,"
+                        " failures_total = failures_total + ($4 > failures)::integer,"
+                        " delivered_total = delivered_total + $5, resume_at = now() + $6::interval"
+                        " WHERE lease_owner = $1 RETURNING position",
+                        ARGS(turn->owner, sql_int(arena, turn->position),
+                             sql_int(arena, turn->batch_size), sql_int(arena, turn->failures),
+                             sql_int(arena, turn->delivered), sql_interval(arena, turn->pause)),
+                        &rows, err);
 }
 
 enum status outbox_due_refusal(struct db *db, struct outbox_refusal *refusal, struct error *err)

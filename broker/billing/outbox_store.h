@@ -28,8 +28,6 @@ MUST_CHECK enum status outbox_aim(struct db *db, const char *endpoint, struct er
 /* ST_NOT_FOUND during a pause, or the turn of another replica or endpoint. */
 MUST_CHECK enum status outbox_claim(struct db *db, const char *owner, const char *endpoint,
                                     millis lease, struct outbox_turn *turn, struct error *err);
-MUST_CHECK enum status outbox_renew(struct db *db, const char *owner, millis lease,
-                                    struct error *err);
 /* ST_NOT_FOUND, with nothing changed, when another replica has taken the turn over. */
 MUST_CHECK enum status outbox_release(struct db *db, const struct outbox_turn *turn,
                                       struct error *err);

@@ -23,7 +23,7 @@ static enum status begin_unbind(struct broker *broker, struct arena *arena,
         return error_set(err, ST_NOT_FOUND, "The binding %s does not exist.", request->binding_id);
     if (binding_is(binding, BINDING_REVOKING))
         return ST_OK;
-    TRY(bindings_retire(db, binding->id, NULL, BINDING_REVOKING, broker->settings.poll, err));
+    TRY(bindings_retire(db, binding->id, NULL, BINDING_REVOKING, broker->settings.retry, err));
     TRY(binding_add_event(db, binding, EVENT_INFO, request->actor, "is to be removed", err));
     return db_commit(db, err);
 }
@@ -70,7 +70,7 @@ static enum status claim(struct broker *broker, struct arena *arena, binding_lis
     auto_db *db = NULL;
     TRY(db_acquire(broker->db, &db, err));
     TRY(bindings_delete_of_deleted_instances(db, err));
-    return bindings_claim_due(db, arena, SWEEP_BATCH, broker->settings.poll, due, err);
+    return bindings_claim_due(db, arena, SWEEP_BATCH, broker->settings.retry, due, err);
 }
 
 enum status binding_sweep(struct broker *broker, bool *more, struct error *err)

@@ -42,7 +42,7 @@ enum status kubeconfigs_endpoint(struct broker *broker, struct arena *arena,
     TRY(endpoints_find(db, arena, instance->runtime_id, &endpoint->server, &endpoint->authority,
                        err));
     if (!endpoint->server)
-        TRY(endpoints_claim_ask(db, instance->runtime_id, broker->settings.poll, &may_ask, err));
+        TRY(endpoints_claim_ask(db, instance->runtime_id, broker->settings.retry, &may_ask, err));
     db_release(&db);
     if (may_ask)
         try_to_learn(broker, arena, instance, endpoint);
@@ -55,7 +55,7 @@ enum status kubeconfigs_refresh_endpoints(struct broker *broker, bool *more, str
     instance_list due = {0};
     auto_db *db = NULL;
     TRY(db_acquire(broker->db, &db, err));
-    TRY(endpoints_claim_due(db, arena, REFRESH_BATCH, broker->settings.poll, &due, err));
+    TRY(endpoints_claim_due(db, arena, REFRESH_BATCH, broker->settings.retry, &due, err));
     db_release(&db);
     FOR_EACH(instance, &due) {
         struct endpoint endpoint = {0};

@@ -5,7 +5,7 @@
 #include "broker/core/broker.h"
 #include "broker/instance/instances_store.h"
 
-/* From the record. Only while that is missing is Gardener asked, at most once per poll interval.
+/* From the record. Only while that is missing is Gardener asked, at most once per retry-seconds.
  * `server` is NULL before the instance has been built, and while it is not known. */
 MUST_CHECK enum status kubeconfigs_endpoint(struct broker *broker, struct arena *arena,
                                             const struct instance *instance,

@@ -27,7 +27,8 @@ struct broker_settings {
     int64_t workers;
     int64_t max_clusters; /* that this replica follows */
     millis lease;         /* how long a replica may stay silent before others take over its work */
-    millis poll;          /* the slow poll that backs up watches and announcements */
+    millis poll;          /* between two looks for work that nothing has announced */
+    millis retry;         /* before another try at an outside system that failed */
     millis upkeep;        /* between two visits to a cluster */
     millis eviction_grace;
     millis create_timeout;
@@ -38,6 +39,7 @@ struct broker_settings {
 struct broker {
     struct broker_settings settings;
     const char *replica_id; /* new at every start; owns this process's leases */
+    struct leases *leases;
     struct order_policy order_policy;
     struct db_pool *db;
     struct batcher *polls;

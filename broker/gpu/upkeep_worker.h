@@ -10,5 +10,4 @@ struct upkeep;
 NEVER_NULL struct upkeep *upkeep_start(struct broker *broker, const struct upkeep_task_row *tasks);
 /* Has one idle thread look for a visit that is due. */
 void upkeep_nudge(struct upkeep *upkeep);
-MUST_CHECK enum status upkeep_renew_leases(struct upkeep *upkeep, struct error *err);
 void upkeep_stop(struct upkeep *upkeep);

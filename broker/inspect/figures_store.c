@@ -1,5 +1,6 @@
 #include "broker/inspect/figures_store.h"
 
+#include "broker/db/lease.h"
 #include "broker/db/query.h"
 
 #define AGE_OF(time) " (extract(epoch FROM now() - " time ") * 1000000)::bigint"
@@ -46,7 +47,7 @@ static enum status read_work(struct db *db, struct arena *arena, const char *rep
         "SELECT * FROM"
         " (SELECT count(*) AS queue_depth," AGE_OF("min(due_at)") " AS queue_age FROM operations o"
         "  WHERE finished_at IS NULL AND due_at <= now()"
-        "  AND (lease_until IS NULL OR lease_until < now())"
+        "  AND" LEASE_IS_FREE
         "  AND NOT EXISTS (SELECT FROM operations earlier WHERE earlier.runtime_id = o.runtime_id"
         "   AND earlier.sequence < o.sequence AND earlier.finished_at IS NULL)) AS queue,"
         " (SELECT count(cause) AS blocked," AGE_OF("min(started_at)") " AS operation_age"

@@ -1,6 +1,7 @@
 #include "broker/instance/operations_store.h"
 
 #include "broker/db/columns.h"
+#include "broker/db/lease.h"
 #include "broker/db/query.h"
 #include "common/log.h"
 #include "common/text/encoding.h"
@@ -186,8 +187,8 @@ enum status operations_requeue(struct db *db, const struct operation *operation,
         "UPDATE operations SET sequence = DEFAULT, state = $2, spec = $3, step = 'queue',"
         " description = 'Accepted again.', cause = NULL, detail = NULL, who_acts = NULL,"
         " next_move = NULL, failure = NULL, usable = true, holds_quota = (kind = 'update'),"
-        " generation = 0, failures = 0, aborted_by = NULL, aborted_in = NULL, due_at = now(),"
-        " lease_owner = NULL, lease_until = NULL, deadline = NULL, step_since = now(),"
+        " generation = 0, failures = 0, aborted_by = NULL, aborted_in = NULL, due_at = "
+        "now()," LEASE_END ", deadline = NULL, step_since = now(),"
         " updated_at = now(), finished_at = NULL,"
         " started_at = CASE WHEN holds_quota THEN started_at END WHERE id = $1",
         ARGS(operation->id, operation_state_name(operation->state), operation->spec), err);
@@ -237,26 +238,14 @@ enum status operations_claim(struct db *db, struct arena *arena, const char *own
     /* A cancelled operation that is still leased blocks too: its worker may be writing. */
     return find(
         db, arena,
-        "UPDATE operations o SET lease_owner = $1, lease_until = now() + $2::interval,"
+        "UPDATE operations o SET" LEASE_TAKE ","
         " woken = false WHERE id = (SELECT id FROM operations o"
         " WHERE finished_at IS NULL AND due_at <= now()"
-        " AND (lease_until IS NULL OR lease_until < now())"
-        " AND NOT EXISTS (SELECT FROM operations earlier"
+        " AND" LEASE_IS_FREE " AND NOT EXISTS (SELECT FROM operations earlier"
         "  WHERE earlier.runtime_id = o.runtime_id AND earlier.sequence < o.sequence"
         "  AND (earlier.finished_at IS NULL OR earlier.lease_until >= now()))"
         " ORDER BY due_at LIMIT 1 FOR NO KEY UPDATE SKIP LOCKED) RETURNING " OPERATION_COLUMNS,
         ARGS(owner, sql_interval(arena, lease)), operation, err);
-}
-
-enum status operations_renew(struct db *db, const string_list *owners, millis lease,
-                             struct error *err)
-{
-    auto_arena *scratch = arena_new();
-    return db_execute(db,
-                      "UPDATE operations SET lease_until = now() + $2::interval WHERE id IN"
-                      " (SELECT id FROM operations WHERE lease_owner = ANY($1::text[])"
-                      " AND lease_until >= now() FOR NO KEY UPDATE SKIP LOCKED)",
-                      ARGS(sql_array(scratch, owners), sql_interval(scratch, lease)), err);
 }
 
 enum status operations_save(struct db *db, const struct operation *operation, struct error *err)
@@ -290,7 +279,7 @@ enum status operations_unlease(struct db *db, const struct operation *operation,
 {
     auto_arena *scratch = arena_new();
     return db_execute(db,
-                      "UPDATE operations SET lease_owner = NULL, lease_until = NULL, due_at ="
+                      "UPDATE operations SET" LEASE_END ", due_at ="
                       " CASE WHEN woken AND (failures = 0 OR aborted_in = state) THEN now()"
                       " ELSE now() + $3::interval END"
                       " WHERE id = $1 AND lease_owner = $2",

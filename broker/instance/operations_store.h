@@ -122,9 +122,6 @@ MUST_CHECK enum status operations_wake(struct db *db, const char *runtime_id, st
 MUST_CHECK enum status operations_claim(struct db *db, struct arena *arena, const char *owner,
                                         millis lease, struct operation *operation,
                                         struct error *err);
-/* Extends the leases of the owners named, which have not run out. */
-MUST_CHECK enum status operations_renew(struct db *db, const string_list *owners, millis lease,
-                                        struct error *err);
 /* Writes a leased operation's progress. ST_CONFLICT when the lease was lost or it was cancelled. */
 MUST_CHECK enum status operations_save(struct db *db, const struct operation *operation,
                                        struct error *err);

@@ -1,5 +1,6 @@
 #include "broker/instance/upkeep_store.h"
 
+#include "broker/db/lease.h"
 #include "broker/db/query.h"
 
 #define OF_LEASE " WHERE runtime_id = $1 AND lease_owner = $2"
@@ -19,10 +20,10 @@ enum status upkeep_claim(struct db *db, struct arena *arena, const char *owner, 
     struct rows *rows = NULL;
     TRY(db_query_one(
         db, arena,
-        "UPDATE upkeep SET lease_owner = $1, lease_until = now() + $2::interval,"
+        "UPDATE upkeep SET" LEASE_TAKE ","
         " requested = false, repairing = true WHERE runtime_id = ("
         "  SELECT runtime_id FROM upkeep JOIN instances i USING (runtime_id)"
-        "  WHERE due_at <= now() AND (lease_until IS NULL OR lease_until < now())"
+        "  WHERE due_at <= now() AND" LEASE_IS_FREE
         "   AND (i.deleted_at IS NOT NULL OR (i.cluster_ready_at IS NOT NULL AND NOT i.hibernated))"
         "   AND CASE WHEN slow THEN $3::boolean AND $4::boolean ELSE requested OR $3 END"
         "  ORDER BY requested DESC, due_at LIMIT 1 FOR NO KEY UPDATE OF upkeep SKIP LOCKED)"
@@ -37,26 +38,15 @@ enum status upkeep_claim(struct db *db, struct arena *arena, const char *owner, 
     return ST_OK;
 }
 
-enum status upkeep_renew(struct db *db, const char *owner, const string_list *runtime_ids,
-                         millis length, struct error *err)
-{
-    auto_arena *arena = arena_new();
-    return db_execute(db,
-                      "UPDATE upkeep SET lease_until = now() + $3::interval WHERE runtime_id IN"
-                      " (SELECT runtime_id FROM upkeep WHERE lease_owner = $1"
-                      "  AND runtime_id = ANY ($2::uuid[]) FOR NO KEY UPDATE SKIP LOCKED)",
-                      ARGS(owner, sql_array(arena, runtime_ids), sql_interval(arena, length)), err);
-}
-
 enum status upkeep_release(struct db *db, const struct upkeep_lease *lease, millis pause,
                            struct error *err)
 {
     auto_arena *arena = arena_new();
     return db_execute(
         db,
-        "UPDATE upkeep SET lease_owner = NULL, lease_until = NULL, slow = $3, failures = $4,"
-        " problem = $5, due_at = CASE WHEN requested THEN now() ELSE now() + $6::interval "
-        "END" OF_LEASE,
+        "UPDATE upkeep SET" LEASE_END ", slow = $3, failures = $4,"
+        " problem = $5, due_at = CASE WHEN requested THEN now() ELSE now() + $6::interval"
+        " END" OF_LEASE,
         ARGS(lease->runtime_id, lease->owner, sql_bool(lease->slow),
              sql_int(arena, lease->failures), lease->problem, sql_interval(arena, pause)),
         err);

@@ -26,9 +26,6 @@ struct upkeep_room {
 MUST_CHECK enum status upkeep_claim(struct db *db, struct arena *arena, const char *owner,
                                     millis length, struct upkeep_room room,
                                     struct upkeep_lease *lease, struct error *err);
-MUST_CHECK enum status upkeep_renew(struct db *db, const char *owner,
-                                    const string_list *runtime_ids, millis length,
-                                    struct error *err);
 /* Stores the lease's findings. It is due after `pause`, or at once if that was requested. */
 MUST_CHECK enum status upkeep_release(struct db *db, const struct upkeep_lease *lease, millis pause,
                                       struct error *err);

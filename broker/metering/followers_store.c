@@ -1,12 +1,13 @@
 #include "broker/metering/followers_store.h"
 
+#include "broker/db/lease.h"
 #include "broker/db/query.h"
 
 #define HAS_CLUSTER                                                                                \
     " i.cluster_ready_at IS NOT NULL AND i.deleted_at IS NULL AND NOT i.hibernated"                \
     " AND i.shoot_gone_at IS NULL"
 #define CLUSTERS " FROM metered_runtimes m JOIN instances i USING (runtime_id) WHERE" HAS_CLUSTER
-#define RELEASE "UPDATE metered_runtimes SET lease_owner = NULL, lease_until = NULL"
+#define RELEASE "UPDATE metered_runtimes SET" LEASE_END
 #define RELEASE_PATIENCE (5 * SECOND)
 
 /* These statements skip locked rows and catch up next time. One that waited while it held other
@@ -44,12 +45,11 @@ enum status followers_lease(struct db *db, struct arena *arena, const char *owne
         db,
         "WITH own AS (SELECT runtime_id" CLUSTERS " AND lease_owner = $1"
         "  FOR NO KEY UPDATE OF m SKIP LOCKED),"
-        " free AS (SELECT runtime_id" CLUSTERS
-        "  AND (lease_owner IS NULL OR lease_owner <> $1 AND lease_until < now()) ORDER BY position"
+        " free AS (SELECT runtime_id" CLUSTERS "  AND" LEASE_IS_FREE
+        " AND lease_owner IS DISTINCT FROM $1 ORDER BY position"
         "  LIMIT (SELECT greatest($4 - count(*), 0)" CLUSTERS " AND lease_owner = $1)"
         "  FOR NO KEY UPDATE OF m SKIP LOCKED)"
-        " UPDATE metered_runtimes SET lease_owner = $1, lease_until = now() + $2::interval,"
-        "  lease_length = $2::interval,"
+        " UPDATE metered_runtimes SET" LEASE_TAKE ", lease_length = $2::interval,"
         "  claimed_at = CASE WHEN lease_owner = $1 THEN claimed_at ELSE $3 END"
         " WHERE runtime_id IN (TABLE own UNION ALL TABLE free)",
         ARGS(owner, sql_interval(arena, lease), sql_time(arena, now), sql_int(arena, most)), err));

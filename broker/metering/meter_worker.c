@@ -2,11 +2,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "broker/db/lease.h"
 #include "broker/metering/followers_store.h"
 #include "broker/metering/meter_state.h"
 #include "common/log.h"
-
-#define RENEWALS_PER_LEASE 3
 
 /* The poll backs up the news of clusters that come and go. */
 static millis round_length(const struct broker_settings *settings)

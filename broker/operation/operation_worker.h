@@ -11,5 +11,3 @@ NEVER_NULL struct crew *crew_start(struct broker *broker);
 void crew_stop(struct crew *crew);
 /* Has an idle worker look for an operation that is due. */
 void crew_nudge(struct crew *crew);
-/* Extends the leases of the operations that are being run. */
-MUST_CHECK enum status crew_renew_leases(struct crew *crew, struct error *err);

@@ -10,8 +10,8 @@
 #include "broker/quota/stock_outs_store.h"
 #include "broker/runtime/restore.h"
 
-/* How many polls pass before Gardener is asked again for a machine that the cloud lacked. */
-#define POLLS_BETWEEN_RETRIES 4
+/* A machine that the cloud lacked is asked for again after this many times retry-seconds. */
+#define STOCK_OUT_PAUSES 4
 
 static const char *shoot_path(const struct job *job)
 {
@@ -179,7 +179,7 @@ static bool retry_is_due(const struct job *job, const json_t *shoot)
 {
     millis stopped_at = 0;
     return time_parse(json_string_at(shoot, "status.lastOperation.lastUpdateTime"), &stopped_at) &&
-           clock_now() - stopped_at >= POLLS_BETWEEN_RETRIES * job->broker->settings.poll;
+           clock_now() - stopped_at >= STOCK_OUT_PAUSES * job->broker->settings.retry;
 }
 
 static enum status remember_stock_out(struct job *job, const char *words, struct error *err)

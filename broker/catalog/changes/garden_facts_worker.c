@@ -59,7 +59,7 @@ static void read_again(struct broker *broker, struct watched_part *watched)
     if (!threads_are_stopping(watched->threads))
         log_warn("cannot take in %s yet: %s", garden_part_name(watched->part), err.description);
     watched->changed = true;
-    watched->not_before = clock_monotonic() + broker->settings.poll;
+    watched->not_before = clock_monotonic() + broker->settings.retry;
 }
 
 static void *run(void *argument)

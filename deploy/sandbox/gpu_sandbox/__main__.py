@@ -55,7 +55,8 @@ class Commands:
             _say("Starting the broker")
             self._broker.daemon.stop()
             self._broker.start(sandbox.broker_settings(_DATABASE)
-                               | {"poll_seconds": 2, "console_client_id": CLIENT_ID})
+                               | {"poll_seconds": 2, "retry_seconds": 2,
+                                  "console_client_id": CLIENT_ID})
         if not self._seeded.exists():
             seed(sandbox.operator(self._broker.url))
             self._seeded.touch()

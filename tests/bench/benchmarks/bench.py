@@ -14,7 +14,8 @@ from support.osb import Osb
 
 BOUNDLESS = 10 ** 9
 # Undoes what the tests change.
-_DEFAULTS = dict.fromkeys(["lease_seconds", "poll_seconds", "upkeep_seconds", "log_level"])
+_DEFAULTS = dict.fromkeys(["lease_seconds", "poll_seconds", "retry_seconds", "upkeep_seconds",
+                           "log_level"])
 
 
 def order_path(instance_id: str) -> str:

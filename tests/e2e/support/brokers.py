@@ -20,8 +20,8 @@ from . import sanitizers
 from .api import Api
 from .osb import Osb, unique
 
-_TEST_SETTINGS = {"lease_seconds": 3, "poll_seconds": 1, "log_level": "debug",
-                  "default_oidc": None}
+_TEST_SETTINGS = {"lease_seconds": 3, "poll_seconds": 1, "retry_seconds": 1,
+                  "log_level": "debug", "default_oidc": None}
 
 
 def run_binary(*arguments: str, input: str | None = None,
