@@ -5,6 +5,7 @@
 #include "broker/catalog/rules/catalog.h"
 #include "broker/core/cluster_access.h"
 #include "broker/core/events_store.h"
+#include "broker/db/lease.h"
 #include "broker/db/migrate.h"
 #include "broker/order/policy.h"
 #include "common/log.h"
@@ -88,6 +89,7 @@ enum status broker_connect(const struct broker_settings *settings, struct broker
         .clusters = cluster_clients_new(),
         .arena = arena,
     };
+    broker->leases = leases_new(arena, broker->replica_id);
 
     enum status status = connect_parts(broker, err);
     if (status == ST_OK)
