@@ -284,7 +284,7 @@ def test_a_replica_takes_over_a_lease_that_is_handed_back_and_bills_nothing_twic
 
 
 def test_a_lease_whose_row_is_locked_for_a_moment_is_handed_back_too(brokers, sandbox):
-    broker = brokers.start(lease_seconds=600)
+    broker = brokers.start()
     broker.osb.provision([pool(min=1, max=1)]).wait()
     wait_for_nodes(broker, running=1)
     wait_until_observed(broker)
