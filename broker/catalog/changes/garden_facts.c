@@ -4,9 +4,9 @@
 #include "broker/catalog/rules/profile.h"
 #include "broker/catalog/rules/project.h"
 #include "broker/core/cluster_access.h"
-#include "broker/kube/rules/quantity.h"
 #include "broker/quota/project_store.h"
 #include "common/log.h"
+#include "common/text/quantity.h"
 
 #define SHOOT_COUNT "count/shoots.core.gardener.cloud"
 /* For a look that an operator's request waits for. */

@@ -4,7 +4,7 @@
 
 #include "broker/gpu/rules/gpu_pods.h"
 #include "broker/gpu/rules/policies.h"
-#include "broker/kube/rules/quantity.h"
+#include "common/text/quantity.h"
 
 const struct workload_kind workload_kinds[] = {
     {"DaemonSet", "/apis/apps/v1/daemonsets", "spec.template"},

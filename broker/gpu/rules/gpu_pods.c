@@ -1,7 +1,7 @@
 #include "broker/gpu/rules/gpu_pods.h"
 
 #include "broker/kube/rules/object.h"
-#include "broker/kube/rules/quantity.h"
+#include "common/text/quantity.h"
 
 /* An extended resource is a whole number, and its request equals its limit. */
 static int64_t limit_of(const json_t *container, const char *resource)

@@ -2,8 +2,8 @@
 
 #include "broker/gpu/rules/gpu_pods.h"
 #include "broker/gpu/rules/policies.h"
-#include "broker/kube/rules/quantity.h"
 #include "broker/metering/rules/nodes.h"
+#include "common/text/quantity.h"
 
 static json_t *toleration_of(struct arena *arena, const struct taint *taint)
 {

@@ -3,8 +3,8 @@
 #include <string.h>
 
 #include "broker/kube/rules/object.h"
-#include "broker/kube/rules/quantity.h"
 #include "broker/order/pools/sharing.h"
+#include "common/text/quantity.h"
 
 /* A cluster's administrators can write any number into a Node; sums must not overflow. */
 #define MOST_GPUS_PER_NODE 10000

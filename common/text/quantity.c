@@ -1,9 +1,10 @@
-#include "broker/kube/rules/quantity.h"
+#include "common/text/quantity.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "common/formats/json.h"
+#include "common/text/text.h"
 
 static const struct {
     const char *name;
@@ -14,16 +15,8 @@ static const struct {
     {"Gi", 0x1p30}, {"Ti", 0x1p40}, {"Pi", 0x1p50}, {"Ei", 0x1p60},
 };
 
-static int64_t whole_part(double value)
-{
-    if (value >= LARGEST_COUNT)
-        return LARGEST_COUNT;
-    /* The API server rounds to thousandths. */
-    int64_t thousandths = value > 0 ? (int64_t)((value * 1000) + 0.5) : 0;
-    return thousandths % 1000 == 0 ? thousandths / 1000 : 0;
-}
-
-int64_t quantity_count(const char *quantity)
+/* 0 for what is no quantity. */
+static double quantity_value(const char *quantity)
 {
     if (!quantity)
         return 0;
@@ -34,7 +27,23 @@ int64_t quantity_count(const char *quantity)
         return 0;
     for (size_t i = 0; i < COUNT_OF(suffixes); i++) {
         if (text_equal(suffix, suffixes[i].name))
-            return whole_part(number * suffixes[i].factor);
+            return number * suffixes[i].factor;
     }
     return 0;
+}
+
+int64_t quantity_count(const char *quantity)
+{
+    double value = quantity_value(quantity);
+    if (value >= LARGEST_COUNT)
+        return LARGEST_COUNT;
+    /* The API server rounds to thousandths. */
+    int64_t thousandths = value > 0 ? (int64_t)((value * 1000) + 0.5) : 0;
+    return thousandths % 1000 == 0 ? thousandths / 1000 : 0;
+}
+
+/* Doubles hold whole bytes exactly at these sizes. */
+int quantity_gib(const char *quantity)
+{
+    return (int)fmax(0, fmin(ceil(quantity_value(quantity) / 0x1p30), LARGEST_GIB));
 }
