@@ -74,10 +74,15 @@ static void read_number(struct arena *arena, const struct rows *rows, void *late
     *(int64_t *)latest = rows_int(rows, 0, "revision");
 }
 
-/* Two statements, because one would not see what was committed while it waited. */
-enum status catalogs_hold(struct db *db, struct arena *arena, int64_t *latest, struct error *err)
+enum status catalogs_begin_holding(struct db *db, struct error *err)
 {
-    TRY(db_defer(db, "SELECT pg_advisory_xact_lock_shared" CATALOG_LOCK, NO_ARGS, err));
+    TRY(db_begin(db, err));
+    return db_defer(db, "SELECT pg_advisory_xact_lock_shared" CATALOG_LOCK, NO_ARGS, err);
+}
+
+enum status catalogs_latest_number(struct db *db, struct arena *arena, int64_t *latest,
+                                   struct error *err)
+{
     return db_defer_read(db, arena, "SELECT max(revision) AS revision FROM catalog_revisions",
                          NO_ARGS, read_number, latest, err);
 }

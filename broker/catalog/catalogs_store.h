@@ -27,9 +27,12 @@ MUST_CHECK enum status catalogs_list(struct db *db, struct arena *arena, int64_t
                                      int64_t limit, catalog_revision_list *revisions,
                                      struct error *err);
 
-/* These two last until the transaction ends, and exclude each other. An order holds the catalog,
- * and learns its latest revision, deferred. A new revision locks it, and then sees every accepted
- * order. */
-MUST_CHECK enum status catalogs_hold(struct db *db, struct arena *arena, int64_t *latest,
-                                     struct error *err);
+/* Deferred. */
+MUST_CHECK enum status catalogs_latest_number(struct db *db, struct arena *arena, int64_t *latest,
+                                              struct error *err);
+
+/* These two last until the transaction ends, and exclude each other. Whatever changes a runtime
+ * holds the catalog, and a new revision locks it and then sees every accepted order. Both come
+ * before any lock on a runtime, or they could deadlock. */
+MUST_CHECK enum status catalogs_begin_holding(struct db *db, struct error *err);
 MUST_CHECK enum status catalogs_lock(struct db *db, struct error *err);

@@ -5,7 +5,7 @@
 enum status catalog_guard_hold(struct db *db, int64_t revision, struct error *err)
 {
     int64_t *latest = ARENA_NEW(err->arena, int64_t);
-    TRY(catalogs_hold(db, err->arena, latest, err));
+    TRY(catalogs_latest_number(db, err->arena, latest, err));
     TRY(db_flush(db, err));
     return catalog_guard_check(revision, *latest, err);
 }

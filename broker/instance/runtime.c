@@ -27,14 +27,14 @@ enum status runtime_reload_operations(struct runtime *runtime, struct error *err
 
 enum status runtime_lock_live(struct runtime *runtime, const char *instance_id, struct error *err)
 {
-    TRY(db_begin(runtime->db, err));
+    TRY(catalogs_begin_holding(runtime->db, err));
     TRY(instances_lock_live(runtime->db, runtime->arena, instance_id, &runtime->instance, err));
     return runtime_reload_operations(runtime, err);
 }
 
 enum status runtime_lock(struct runtime *runtime, const char *runtime_id, struct error *err)
 {
-    TRY(db_begin(runtime->db, err));
+    TRY(catalogs_begin_holding(runtime->db, err));
     TRY(instances_lock_runtime(runtime->db, runtime->arena, runtime_id, &runtime->instance, err));
     return runtime_reload_operations(runtime, err);
 }
@@ -102,7 +102,7 @@ static enum status move_holds(struct runtime *runtime, const hold_list *held, sp
     int64_t *latest_revision = ARENA_NEW(arena, int64_t);
     if (order) {
         *LIST_PUSH(arena, &specs) = order;
-        TRY(catalogs_hold(runtime->db, arena, latest_revision, err));
+        TRY(catalogs_latest_number(runtime->db, arena, latest_revision, err));
     }
     struct tenant tenant = {instance->global_account, instance->subaccount};
     hold_list wanted = demand_of(arena, &specs, &tenant);

@@ -1,5 +1,6 @@
 #include "broker/runtime/bucket_moves.h"
 
+#include "broker/catalog/catalogs_store.h"
 #include "broker/core/catalog_guard.h"
 #include "broker/instance/runtime.h"
 #include "broker/instance/specs_store.h"
@@ -87,17 +88,6 @@ static enum status move_all(struct db *db, struct arena *arena, const json_t *qu
     return changes.count > 0 ? ledger_book(db, arena, &changes, &(balance_list){0}, err) : ST_OK;
 }
 
-enum status bucket_moves_prepare(struct db *db, const struct catalog *before,
-                                 const struct catalog *after, struct error *err)
-{
-    auto_arena *arena = arena_new();
-    const json_t *quotas = quotas_of(arena, after);
-    return json_equal(quotas_of(arena, before), quotas)
-               ? ST_OK
-               : specs_lock_with_other_quota(db, arena, json_text(arena, quotas),
-                                             &(instance_list){0}, err);
-}
-
 enum status bucket_moves_apply(struct db *db, const struct catalog *before,
                                const struct catalog *after, struct error *err)
 {
@@ -117,14 +107,11 @@ enum status bucket_moves_catch_up(struct broker *broker, bool *more, struct erro
     auto_db *db = NULL;
     bool is_due = false;
     TRY(db_acquire(broker->db, &db, err));
-    TRY(db_begin(db, err));
+    TRY(catalogs_begin_holding(db, err));
     TRY(specs_take_unmoved_revisions(db, &is_due, err));
     if (is_due) {
-        const json_t *quotas = quotas_of(arena, catalog);
-        TRY(specs_lock_with_other_quota(db, arena, json_text(arena, quotas), &(instance_list){0},
-                                        err));
         TRY(catalog_guard_hold(db, catalog->revision, err));
-        TRY(move_all(db, arena, quotas, err));
+        TRY(move_all(db, arena, quotas_of(arena, catalog), err));
     }
     return db_commit(db, err);
 }

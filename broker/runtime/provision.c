@@ -1,5 +1,6 @@
 #include "broker/runtime/provision.h"
 
+#include "broker/catalog/catalogs_store.h"
 #include "broker/catalog/rules/project.h"
 #include "broker/quota/accounts_store.h"
 #include "broker/quota/project_store.h"
@@ -136,7 +137,7 @@ static enum status place_order(struct attempt *attempt, struct operation *operat
         return ST_INVALID;
     provision_describe(runtime->arena, attempt->request, verdict->order.spec,
                        verdict->order.parameters, &runtime->instance, operation);
-    TRY(db_begin(runtime->db, err));
+    TRY(catalogs_begin_holding(runtime->db, err));
     if (attempt->refused) {
         refusals_note(runtime, &admission->subject.held, verdict);
         return ST_INVALID;

@@ -2,6 +2,7 @@
 
 import json
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 
 import psycopg2
 import pytest
@@ -236,6 +237,37 @@ def test_no_hold_is_lost_when_orders_race_with_a_move(broker):
 
     assert held(broker) == (0, 40)
     assert broker.api.items("/api/v1/audit", sharedProject="true") == []
+
+
+def test_a_revision_and_the_update_of_a_runtime_ordered_meanwhile_both_pass(brokers, sandbox):
+    broker = brokers.start(mode="api")
+
+    def waiting(count):
+        eventually(lambda: broker.sql(
+            "SELECT count(*) FROM pg_stat_activity WHERE datname = current_database()"
+            " AND wait_event_type = 'Lock'") == [(count,)], f"{count} waiting")
+
+    def holding(statement):
+        connection = psycopg2.connect(sandbox.postgres.url(broker.database))
+        connection.cursor().execute(statement)
+        return closing(connection)
+
+    broker.api.edit_catalog(lambda catalog: catalog["providers"]["aws"]["quotaBuckets"].update(
+        {"L-CORRECT": {"unit": "vCPU"}}))
+    broker.api.set_quota(100, bucket="L-CORRECT")
+    with ThreadPoolExecutor() as threads:
+        with holding("SELECT pg_advisory_xact_lock_shared(hashtext('gpu-broker catalog'))"):
+            with holding("LOCK TABLE ledger IN SHARE MODE"):
+                order = threads.submit(broker.osb.provision, [pool(min=0, max=1, surge=False)])
+                waiting(1)
+                revision = threads.submit(broker.api.edit_catalog, correct_bucket)
+                waiting(2)
+            update = threads.submit(broker.keb.update, order.result(),
+                                    [pool(min=0, max=2, surge=False)])
+            waiting(2)
+
+    assert (revision.result().status_code, update.result().status) == (200, 202)
+    assert held(broker) == (0, 8)
 
 
 def test_holds_that_an_earlier_release_left_behind_are_moved(broker):

@@ -96,10 +96,8 @@ static enum status check_and_store(struct broker *broker, struct arena *arena,
     TRY(db_begin(db, err));
     if (!price_history_bills_alike(before->prices, after->prices))
         TRY(check_prices(db, arena, before, after, change->dry_run, err));
-    if (!change->dry_run) {
-        TRY(bucket_moves_prepare(db, before, after, err));
+    if (!change->dry_run)
         TRY(catalogs_lock(db, err));
-    }
     TRY(catalog_uses_list(db, arena, &uses, err));
     catalog_check_in_use(before, after, &uses, err);
     TRY(error_from_problems(err));
