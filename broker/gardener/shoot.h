@@ -3,6 +3,9 @@
 
 #include "broker/gardener/identity.h"
 
+/* For the parameters and the spec of the order that a Shoot carries. */
+#define SHOOT_ORDER_ROOM ((size_t)232 * 1024)
+
 /* A new Shoot, to POST. NULL when the spec cannot be built: its provider is unknown, or its node
  * range is too small for its zones. Neither happens to a spec that order_resolve accepted. */
 json_t *shoot_build(struct arena *arena, const struct shoot_identity *identity,
@@ -30,7 +33,8 @@ bool shoot_confirm_deletion(json_t *shoot, int64_t sequence);
 int64_t shoot_sequence(const json_t *shoot);
 const char *shoot_runtime_id(const json_t *shoot);
 const char *shoot_noted_order(const json_t *shoot);
-/* True when that changed the Shoot. An order that is too long only removes the one before. */
+/* True when that changed the Shoot. One that is too long, which only an earlier release can have
+ * accepted, removes the one before. */
 bool shoot_note_order(json_t *shoot, const char *order);
 const char *shoot_noted_signature(const json_t *shoot);
 bool shoot_note_signature(json_t *shoot, const char *signature);

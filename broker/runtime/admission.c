@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "broker/gardener/shoot.h"
 #include "broker/gpu/driver_watch.h"
 #include "broker/instance/approvers.h"
 #include "broker/order/cluster/rights.h"
@@ -179,6 +180,26 @@ static enum status check_awake(const struct runtime *runtime, const struct runti
     return ST_OK;
 }
 
+static size_t order_size(const json_t *parameters, const struct runtime_spec *spec)
+{
+    auto_arena *arena = arena_new();
+    return strlen(json_text(arena, parameters)) +
+           strlen(json_text(arena, spec_to_json(arena, spec)));
+}
+
+/* One request always fits on the Shoot, from which a restore recovers it. Updates add up. */
+static enum status check_size(const struct order_input *input, const struct order *order,
+                              struct error *err)
+{
+    size_t size = order->spec ? order_size(order->parameters, order->spec) : 0;
+    if (size <= SHOOT_ORDER_ROOM || size <= order_size(input->current_parameters, input->current))
+        return ST_OK;
+    return error_invalid(err, "TooLarge", "parameters",
+                         "parameters would bring the runtime's order to %zu bytes, of which its "
+                         "Shoot can keep %zu. Send fewer or shorter annotations, labels or people.",
+                         size, SHOOT_ORDER_ROOM);
+}
+
 enum status admission_read_update(struct broker *broker, struct runtime *runtime,
                                   const struct lifecycle_request *request,
                                   struct admission *admission, struct error *err)
@@ -210,6 +231,7 @@ enum status admission_judge_update(struct broker *broker, struct runtime *runtim
     string_list accounts = {0};
     strings_add(arena, &accounts, input->current->account);
     TRY(judge(runtime->db, arena, &accounts, input->current->region, admission, err));
+    TRY(check_size(input, &admission->verdict.order, err));
     return check_awake(runtime, input->current, admission->verdict.order.spec, err);
 }
 
