@@ -51,6 +51,13 @@ static void digest_disks(json_t *digest, const json_t *spec)
     }
 }
 
+/* A quantity may be a string or a number. */
+static int count_at(const json_t *entry, const char *key)
+{
+    const char *text = json_string_at(entry, key);
+    return (uint16_t)(text ? strtol(text, NULL, 10) : json_int_at(entry, key, 0));
+}
+
 /* "withoutEuAccess": the set of regions. "lackingVolumeTypes": by region and zone, a set. */
 static void digest_region(struct arena *arena, json_t *digest, const json_t *region)
 {
@@ -88,6 +95,10 @@ json_t *profile_limits_digest(struct arena *arena, const json_t *spec)
     digest_disks(digest, spec);
     size_t index;
     json_t *entry;
+    json_array_foreach(json_at(spec, "machineTypes"), index, entry)
+        json_object_set_new(member(digest, "sizes"), text_or(json_string_at(entry, "name"), ""),
+                            json_pack("[iii]", count_at(entry, "cpu"), count_at(entry, "gpu"),
+                                      gib_of(json_string_at(entry, "memory"))));
     json_array_foreach(json_at(spec, "regions"), index, entry)
         digest_region(arena, digest, entry);
     json_array_foreach(json_at(spec, "machineImages"), index, entry)
@@ -106,6 +117,13 @@ static const json_t *look_up(const struct profile_limits *limits, const char *pa
                              const char *name)
 {
     return json_object_get(json_object_get(limits->digest, part), name);
+}
+
+bool profile_machine_size(const struct profile_limits *limits, const char *machine_type, int *vcpu,
+                          int *gpus, int *memory_gib)
+{
+    return json_unpack((json_t *)look_up(limits, "sizes", machine_type), "[iii]", vcpu, gpus,
+                       memory_gib) == 0;
 }
 
 int profile_smallest_disk(const struct profile_limits *limits, const char *machine_type,

@@ -14,6 +14,8 @@ NEVER_NULL json_t *profile_limits_digest(struct arena *arena, const json_t *spec
 /* Keeps a copy of the digest, which may be NULL. */
 struct profile_limits profile_limits_read(struct arena *arena, const json_t *digest);
 
+MUST_CHECK bool profile_machine_size(const struct profile_limits *limits, const char *machine_type,
+                                     int *vcpu, int *gpus, int *memory_gib);
 /* In GiB. */
 int profile_smallest_disk(const struct profile_limits *limits, const char *machine_type,
                           const char *volume_type);
