@@ -2869,7 +2869,8 @@ components:
           items:
             type: object
             additionalProperties: false
-            required: [instanceId, pool, node, machineType, start, end]
+            description: A node, with its pool and machineType, or a volume, with its volumeGiB.
+            required: [instanceId, start, end]
             properties:
               instanceId: {type: string}
               runtimeId: {type: string, description: Chooses among the runtimes that have had the id.}
@@ -2879,6 +2880,8 @@ components:
               start: {type: string, description: An RFC 3339 time.}
               end: {type: string, description: An RFC 3339 time that has passed.}
               extraVolumeGiB: {type: integer, minimum: 0, maximum: 65536, description: By default as the pool has it.}
+              volume: {type: string, description: The name of a PersistentVolume.}
+              volumeGiB: {type: integer, minimum: 1, maximum: 1048576}
               void: {type: boolean, default: false, description: Takes back the interval with these values.}
     UsageIntervalsResult:
       type: object

@@ -76,17 +76,54 @@ static millis read_time(const struct item *item, const char *field, millis now, 
     return 0;
 }
 
+static const char *subject_of(const struct usage_interval *interval)
+{
+    return interval->is_volume ? "volume" : "node";
+}
+
+/* An item is a node or a volume, and has only the fields of that. */
+static bool has_own_fields(const struct item *item, struct error *err)
+{
+    static const struct {
+        const char *name;
+        bool of_volume;
+        bool required;
+    } fields[] = {{"node", false, true},
+                  {"pool", false, true},
+                  {"machineType", false, true},
+                  {"extraVolumeGiB", false, false},
+                  {"volumeGiB", true, true}};
+    const char *subject = subject_of(&item->interval);
+    size_t before = err->problems.count;
+
+    for (size_t i = 0; i < COUNT_OF(fields); i++) {
+        bool is_own = fields[i].of_volume == item->interval.is_volume;
+        bool is_given = json_at(item->json, fields[i].name);
+        if (is_given && !is_own)
+            refuse(item, fields[i].name, "InvalidValue", err, "is no field of a %s.", subject);
+        if (!is_given && is_own && fields[i].required)
+            refuse(item, fields[i].name, "MissingField", err, "is required of a %s.", subject);
+    }
+    return err->problems.count == before;
+}
+
 static bool read_item(const struct report *report, struct item *item, struct error *err)
 {
     size_t before = err->problems.count;
     struct usage_interval *interval = &item->interval;
 
+    interval->is_volume = json_at(item->json, "volume");
+    if (!has_own_fields(item, err))
+        return false;
     (void)read_name(item, "instanceId", err);
     interval->reported_by = report->actor;
-    interval->name = read_name(item, "node", err);
-    interval->pool = read_name(item, "pool", err);
-    interval->machine_type = read_name(item, "machineType", err);
-    interval->gib = json_int_at(item->json, "extraVolumeGiB", -1);
+    interval->name = read_name(item, subject_of(interval), err);
+    if (!interval->is_volume) {
+        interval->pool = read_name(item, "pool", err);
+        interval->machine_type = read_name(item, "machineType", err);
+    }
+    interval->gib =
+        json_int_at(item->json, interval->is_volume ? "volumeGiB" : "extraVolumeGiB", -1);
     interval->start = read_time(item, "start", report->books.calendar.now, err);
     interval->end = read_time(item, "end", report->books.calendar.now, err);
     millis length = interval->end - interval->start;
@@ -173,14 +210,16 @@ static enum status void_item(struct report *report, const struct item *item, str
         known = true;
         if (!other->voided) {
             target->voided++;
-            return reports_void(report->books.db, other->id, report->actor, err);
+            return reports_void(report->books.db, other->id, item->interval.is_volume,
+                                report->actor, err);
         }
     }
     report->result->unchanged++;
     if (!known)
         refuse(item, NULL, "UnknownInterval", err,
-               "cannot be voided: node %s has no interval with that pool, type, start and end.",
-               item->interval.name);
+               "cannot be voided: %s %s has no interval with that %s, start and end.",
+               subject_of(&item->interval), item->interval.name,
+               item->interval.is_volume ? "size" : "pool, type");
     return ST_OK;
 }
 
@@ -199,9 +238,9 @@ static enum status add_item(struct report *report, const struct item *item, stru
         if (other->voided)
             continue;
         refuse(item, NULL, "Overlap", err,
-               "overlaps the interval of node %s from %s to %s. Change the times, or void that "
+               "overlaps the interval of %s %s from %s to %s. Change the times, or void that "
                "one once it has ended.",
-               interval.name, time_format(err->arena, other->interval.start),
+               subject_of(&interval), interval.name, time_format(err->arena, other->interval.start),
                other->interval.end ? time_format(err->arena, other->interval.end) : "now");
         return ST_OK;
     }

@@ -32,11 +32,17 @@ enum status reports_overlapping(struct db *db, struct arena *arena, const char *
 
     /* The end is compared in a way that no index has, so that the one of names is used. */
     TRY(db_query(db, arena,
-                 "SELECT id, voided_by, pool, machine_type, extra_volume_gib, started_at, ended_at"
-                 " FROM node_intervals WHERE runtime_id = $1 AND node_name = $2 AND started_at < $4"
+                 "SELECT * FROM (SELECT id, voided_by, pool, machine_type, extra_volume_gib AS gib,"
+                 "   started_at, ended_at FROM node_intervals"
+                 "  WHERE runtime_id = $1 AND node_name = $2 AND NOT $5"
+                 "  UNION ALL SELECT id, voided_by, NULL, NULL, gib, started_at,"
+                 "   CASE WHEN NOT present OR least(shoot_gone_at, deleted_at) IS NOT NULL"
+                 "    THEN coalesce(voided_until, seen_until) END"
+                 "  FROM volume_intervals JOIN instances USING (runtime_id)"
+                 "  WHERE runtime_id = $1 AND volume_name = $2 AND $5) named WHERE started_at < $4"
                  "  AND coalesce(ended_at > greatest(started_at, $3), true) ORDER BY started_at",
                  ARGS(runtime_id, interval->name, sql_time(arena, interval->start),
-                      sql_time(arena, interval->end)),
+                      sql_time(arena, interval->end), sql_bool(interval->is_volume)),
                  &rows, err));
     *found = (stored_interval_list){0};
     for (int row = 0; row < rows_count(rows); row++) {
@@ -45,7 +51,7 @@ enum status reports_overlapping(struct db *db, struct arena *arena, const char *
             .voided = rows_text(rows, row, "voided_by") != NULL,
             .interval = {.pool = rows_text(rows, row, "pool"),
                          .machine_type = rows_text(rows, row, "machine_type"),
-                         .gib = rows_int(rows, row, "extra_volume_gib"),
+                         .gib = rows_int(rows, row, "gib"),
                          .start = rows_time(rows, row, "started_at"),
                          .end = rows_time(rows, row, "ended_at")}};
     }
@@ -57,6 +63,16 @@ enum status reports_add(struct db *db, const char *runtime_id,
 {
     auto_arena *arena = arena_new();
 
+    if (interval->is_volume)
+        return db_execute(
+            db,
+            "INSERT INTO volume_intervals (runtime_id, volume_uid, volume_name, gib, started_at,"
+            "  seen_until, present, reported_by)"
+            " VALUES ($1, gen_random_uuid(), $2, $3, $4, $5, false, $6)",
+            ARGS(runtime_id, interval->name, sql_int(arena, interval->gib),
+                 sql_time(arena, interval->start), sql_time(arena, interval->end),
+                 interval->reported_by),
+            err);
     return db_execute(
         db,
         "INSERT INTO node_intervals (runtime_id, node_uid, node_name, global_account, subaccount,"
@@ -71,10 +87,17 @@ enum status reports_add(struct db *db, const char *runtime_id,
         err);
 }
 
-enum status reports_void(struct db *db, int64_t id, const char *actor, struct error *err)
+enum status reports_void(struct db *db, int64_t id, bool is_volume, const char *actor,
+                         struct error *err)
 {
     auto_arena *arena = arena_new();
 
-    return db_execute(db, "UPDATE node_intervals SET voided_by = $2 WHERE id = $1",
-                      ARGS(sql_int(arena, id), actor), err);
+    return db_execute(
+        db,
+        !is_volume ? "UPDATE node_intervals SET voided_by = $2 WHERE id = $1"
+                   : "WITH voided AS (UPDATE volume_intervals SET voided_by = $2, present = false,"
+                     "   voided_until = seen_until, seen_until = started_at, missed_at = NULL"
+                     "  WHERE id = $1 RETURNING runtime_id, started_at, voided_until)"
+                     " INSERT INTO unbooked_spans TABLE voided",
+        ARGS(sql_int(arena, id), actor), err);
 }

@@ -24,10 +24,15 @@ static const char *list_tolerance(struct arena *arena, millis list_pause)
 #define MISLABELLED                                                                                \
     "SELECT 'mislabelled', runtime_id, node_name, NULL, pool, machine_type, started_at,"           \
     " coalesce(ended_at, $2), true FROM node_intervals"                                            \
-    " WHERE showed_gpus AND gpu_count = 0 AND machine_type IS NOT NULL AND voided_by IS NULL"
+    " WHERE (doubtful OR showed_gpus AND gpu_count = 0) AND machine_type IS NOT NULL"              \
+    "  AND voided_by IS NULL"
 #define VOLUME_ENDS                                                                                \
     "SELECT 'vanished', runtime_id, NULL, volume_name, NULL, NULL, seen_until, gone,"              \
-    " gone > seen_until + $4::interval FROM volume_intervals JOIN instances USING (runtime_id),"   \
+    " gone > seen_until + $4::interval AND NOT EXISTS (SELECT FROM volume_intervals rest"          \
+    "  WHERE (rest.runtime_id, rest.volume_name, rest.started_at)"                                 \
+    "   = (v.runtime_id, v.volume_name, v.seen_until)"                                             \
+    "  AND rest.reported_by IS NOT NULL AND rest.voided_by IS NULL)"                               \
+    " FROM volume_intervals v JOIN instances USING (runtime_id),"                                  \
     " coalesce(missed_at, CASE WHEN present THEN least(shoot_gone_at, deleted_at) END) gone"
 #define STILL_UNOBSERVED                                                                           \
     "SELECT 'unobserved', runtime_id, NULL, NULL, NULL, NULL, settled_at, $2, true"                \

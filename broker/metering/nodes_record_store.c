@@ -113,14 +113,37 @@ static enum status fix_type(const struct recording *recording, struct arena *are
     return db_execute(
         recording->db,
         "UPDATE node_intervals SET labelled_type = $3, machine_type = $4, gpu_model = $5,"
-        "  gpu_count = $6,"
+        "  gpu_count = $6, doubtful = $8 AND NOT EXISTS (SELECT FROM instances,"
+        "   jsonb_array_elements(foreign_pools::jsonb->'pools') theirs"
+        "   WHERE runtime_id = $1 AND (theirs->>'name', theirs->>'machineType') = (pool, $4)),"
         "  extra_volume_gib = CASE WHEN machine_type = $4 THEN extra_volume_gib ELSE $7 END"
         " WHERE runtime_id = $1 AND node_uid = $2 AND labelled_type IS NULL AND $4::text IS NOT "
         "NULL"
         "  AND ($3::text IS NOT NULL OR machine_type IS NULL)",
         ARGS(recording->runtime_id, seen->node.uid, seen->node.machine_type,
              seen->type.machine_type, seen->type.gpu_model, sql_int(arena, seen->type.gpu_count),
-             sql_int(arena, seen->type.extra_volume_gib)),
+             sql_int(arena, seen->type.extra_volume_gib), sql_bool(seen->type.by_label)),
+        err);
+}
+
+/* Gardener replaces a machine that has had no Node of its name for a while. So one that comes back
+ * sooner may be the same machine, which ran in between and has not changed its type. */
+static enum status note_return(const struct recording *recording, struct arena *arena,
+                               const struct node_view *node, struct error *err)
+{
+    return db_execute(
+        recording->db,
+        "WITH earlier AS (SELECT id, machine_type, doubtful FROM node_intervals"
+        "  WHERE runtime_id = $1 AND node_name = $3 AND node_uid <> $2 AND ended_at <= $4"
+        "   AND gone_by + $5::interval > $4 ORDER BY started_at DESC, id DESC LIMIT 1),"
+        " away AS (UPDATE node_intervals SET missed_at = $4 WHERE id = (SELECT id FROM earlier)"
+        "  AND missed_at IS NULL AND ended_at + $6::interval < $4)"
+        " UPDATE node_intervals n SET doubtful = true FROM earlier"
+        " WHERE runtime_id = $1 AND node_uid = $2"
+        "  AND (earlier.doubtful OR earlier.machine_type <> n.machine_type)",
+        ARGS(recording->runtime_id, node->uid, node->name, sql_second(arena, node->created),
+             sql_interval(arena, NODE_START_ALLOWANCE),
+             sql_interval(arena, recording->lease_length)),
         err);
 }
 
@@ -208,6 +231,7 @@ static enum status record_sighting(struct recording *recording, const struct sig
 
     TRY(insert_if_new(recording, arena, seen, err));
     TRY(fix_type(recording, arena, seen, err));
+    TRY(note_return(recording, arena, &seen->node, err));
     if (!is_overtaken(recording, seen))
         TRY(update_state(recording, arena, seen, err));
     if (seen->kind == SIGHTING_DELETED)

@@ -69,7 +69,7 @@ enum status volumes_record(struct db *db, const char *runtime_id, const volume_v
                    "  (runtime_id, volume_uid, volume_name, gib, started_at, seen_until)"
                    " SELECT $1, uid, name, gib, since, greatest(since, $3) FROM " LISTED ","
                    "  LATERAL (SELECT greatest(created, $4, max(seen_until)) AS since"
-                   "   FROM volume_intervals WHERE runtime_id = $1 AND volume_uid = uid) earlier"
+                   "   FROM volume_intervals WHERE runtime_id = $1 AND volume_name = name) earlier"
                    " WHERE NOT EXISTS (SELECT 1 FROM volume_intervals"
                    "  WHERE runtime_id = $1 AND volume_uid = uid AND present)",
                    ARGS(runtime_id, listed, time, rows_text(rows, 0, "volumes_listed_at")), err));

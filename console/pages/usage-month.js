@@ -13,7 +13,7 @@ const monthFormat = new Intl.DateTimeFormat('en-GB', { month: 'long', year: 'num
 const GAP_KINDS = {
   vanished: 'It went while unobserved',
   unobserved: 'The cluster was not observed',
-  mislabelled: 'It had GPUs, and is billed as a type without',
+  mislabelled: 'It may be of another type than it is billed as',
   missing: 'A pool had fewer nodes than its minimum',
   unlisted: 'Its volumes could not be listed',
 };

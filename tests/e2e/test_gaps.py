@@ -67,6 +67,25 @@ def test_a_gpu_node_with_the_labels_of_a_cheap_one_is_a_gap_until_it_is_voided(b
     assert blocking(broker) == []
 
 
+def test_a_node_that_is_made_again_in_a_cheaper_pool_is_a_gap(broker, cluster_of):
+    runtime = broker.osb.provision([pool("dear", "g6.12xlarge", 0, 1), pool(min=0, max=1)]).wait()
+    cluster = cluster_of(runtime)
+
+    def make(name, pool_name, machine):
+        cluster.create("/api/v1/nodes", {"metadata": {"name": name, "labels": {
+            "worker.gardener.cloud/pool": pool_name, "node.kubernetes.io/instance-type": machine}}})
+
+    make("remade", "dear", "g6.12xlarge")
+    cluster.delete("/api/v1/nodes/remade")
+    make("remade", "gpu", "g4dn.xlarge")
+    make("renamed", "invented", "g4dn.xlarge")
+    make("honest", "gpu", "g4dn.xlarge")
+
+    eventually(lambda: broker.sql("SELECT 1 FROM node_intervals WHERE node_name = 'honest'"))
+    eventually(lambda: sorted(gap["node"] for gap in broker.api.read(month())["gaps"]
+                              if gap["kind"] == "mislabelled") == ["remade", "renamed"], "the gaps")
+
+
 def test_a_start_a_roll_a_hand_over_a_sleep_and_a_deletion_block_nothing(brokers, garden):
     first = brokers.start(lease_seconds=30)
     runtime = first.osb.provision([pool(min=2, max=2, surge=False)]).wait()

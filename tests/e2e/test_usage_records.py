@@ -224,6 +224,34 @@ def test_bound_volumes_beyond_the_free_storage_and_extra_volume_are_metered(brok
     assert abs(total(extra, "quantity") - Decimal(64 * seconds) / 3600) <= Decimal("0.000001")
 
 
+def test_a_volume_is_reported_once_and_voided(shared_broker, instance):
+    item = {"instanceId": instance, "volume": "data", "volumeGiB": 132,
+            "start": "2020-03-01T00:00:00Z", "end": "2020-03-01T02:00:00Z"}
+
+    def faults(*items):
+        return [(problem["code"], problem["path"])
+                for problem in report(shared_broker, *items, expect=400)["problems"]]
+
+    assert report(shared_broker, item)["added"] == 1
+    assert report(shared_broker, item)["unchanged"] == 1
+    records = march(shared_broker, instance)
+    assert [(each["meter"], each["cu"]) for each in records] == [("storage", "0.0625")] * 2
+    [traced] = shared_broker.api.read(f"{USAGE}/records/{records[0]['id']}")["intervals"]
+    assert (traced["name"], traced["uid"], traced["volumeGiB"]) == ("data", None, 132)
+    assert traced["reportedBy"]
+
+    assert faults(item | {"volumeGiB": 5}) == [("Overlap", "items[0]")]
+    assert faults(item | {"pool": "gpu"}) == [("InvalidValue", "items[0].pool")]
+    node = interval(instance, "01T00:00:00", "01T01:00:00", volumeGiB=1)
+    del node["pool"]
+    assert faults(node) == [("MissingField", "items[0].pool"),
+                            ("InvalidValue", "items[0].volumeGiB")]
+
+    assert report(shared_broker, item | {"void": True}, item | {"volumeGiB": 42})["voided"] == 1
+    assert report(shared_broker, item | {"void": True})["unchanged"] == 1
+    assert total(march(shared_broker, instance), "quantity") == 20
+
+
 def test_an_interval_cannot_name_another_clouds_machine(shared_broker):
     item = interval(shared_broker.osb.provision().id, "01T00:00:00", "01T01:00:00", "g2-standard-4")
     [problem] = report(shared_broker, item, expect=400)["problems"]

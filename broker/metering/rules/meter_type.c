@@ -5,7 +5,7 @@
 static struct node_type type_of_pool(const struct pool_spec *pool)
 {
     return (struct node_type){pool->machine_type, pool->gpu.count ? pool->gpu.model : NULL,
-                              pool->gpu.count, pool->extra_volume_gib};
+                              pool->gpu.count, .extra_volume_gib = pool->extra_volume_gib};
 }
 
 static struct node_type type_of_label(const char *label, const struct provider *provider)
@@ -14,7 +14,7 @@ static struct node_type type_of_label(const char *label, const struct provider *
 
     if (!machine || !machine->gpu)
         return (struct node_type){.machine_type = label};
-    return (struct node_type){label, machine->gpu->name, machine->gpu_count, 0};
+    return (struct node_type){label, machine->gpu->name, machine->gpu_count, .by_label = true};
 }
 
 struct node_type meter_type_of(const struct node_view *node, const spec_list *ordered,

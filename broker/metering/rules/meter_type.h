@@ -12,6 +12,7 @@ struct node_type {
     const char *gpu_model;
     int gpu_count;
     int extra_volume_gib;
+    bool by_label; /* it has GPUs, and is in no pool that was ordered */
 };
 
 /* `ordered` has every spec whose nodes may exist. `provider` may be NULL. The result borrows from

@@ -245,6 +245,29 @@ TEST(fewer_nodes_than_gardener_has_built_are_a_gap)
         gaps(), "vanished x 18-20, missing gpu 20-100, vanished y 198-200, missing gpu 200-900!");
 }
 
+static void run_as(const char *uid, const char *type, int from, int until)
+{
+    struct sighting seen = deleted(uid, from, until);
+
+    seen.node.name = "x";
+    seen.node.machine_type = seen.type.machine_type = type;
+    record("a", seen);
+}
+
+TEST(a_node_that_comes_back_soon_may_have_run_meanwhile_and_keeps_its_type)
+{
+    set_up();
+    run("UPDATE metered_runtimes SET lease_length = '30 s', volumes_listed_at = now()");
+    run_as("1", "g6.12xlarge", 5, 20);
+    run_as("2", "g6.12xlarge", 500, 600);
+    run_as("3", "g6.xlarge", 600, 700);
+    run_as("4", "g6.xlarge", 700, 3000);
+    run_as("5", "m6i.large", 4300, 4400);
+    ck_assert_str_eq(gaps(), "vanished x 18-500!, vanished x 598-600, mislabelled x 600-698!, "
+                             "vanished x 698-700, mislabelled x 700-2998!, vanished x 2998-3000, "
+                             "vanished x 4398-4400");
+}
+
 static void list_volumes(size_t count, int at)
 {
     struct volume_view volume = {.uid = "v", .name = "v", .gib = 1, .created = AT(1)};
@@ -296,7 +319,7 @@ TEST(the_first_label_fixes_the_type)
     set_up();
     struct sighting seen = present("x", 5, 10);
     seen.node.machine_type = NULL;
-    seen.type = (struct node_type){"g4dn.xlarge", "T4", 1, 0};
+    seen.type = (struct node_type){"g4dn.xlarge", "T4", 1, 0, false};
     record("a", seen);
     ck_assert_str_eq(query_text("SELECT machine_type AS text FROM node_intervals"), "g4dn.xlarge");
     record("a", present("x", 5, 11));

@@ -13,16 +13,16 @@ static const struct {
     const char *label;
     struct node_type expected;
 } cases[] = {
-    {1, "gpu", "g6.12xlarge", {"g6.12xlarge", "L4", 4, 0}},
-    {1, "gpu", NULL, {"g6.12xlarge", "L4", 4, 0}},
-    {1, "gpu", "m6i.large", {"g6.12xlarge", "L4", 4, 0}},
-    {2, "gpu", "g6.12xlarge", {"g6.12xlarge", "L4", 4, 0}},
-    {2, "gpu", "g4dn.xlarge", {"g4dn.xlarge", "T4", 1, 0}},
-    {2, "gpu", NULL, {NULL, NULL, 0, 0}},
-    {2, "gpu", "m6i.large", {NULL, NULL, 0, 0}},
-    {1, "foreign", "g6.xlarge", {"g6.xlarge", "L4", 1, 0}},
-    {1, "foreign", "x9.huge", {"x9.huge", NULL, 0, 0}},
-    {1, NULL, NULL, {NULL, NULL, 0, 0}},
+    {1, "gpu", "g6.12xlarge", {"g6.12xlarge", "L4", 4, 0, false}},
+    {1, "gpu", NULL, {"g6.12xlarge", "L4", 4, 0, false}},
+    {1, "gpu", "m6i.large", {"g6.12xlarge", "L4", 4, 0, false}},
+    {2, "gpu", "g6.12xlarge", {"g6.12xlarge", "L4", 4, 0, false}},
+    {2, "gpu", "g4dn.xlarge", {"g4dn.xlarge", "T4", 1, 0, false}},
+    {2, "gpu", NULL, {NULL, NULL, 0, 0, false}},
+    {2, "gpu", "m6i.large", {NULL, NULL, 0, 0, false}},
+    {1, "foreign", "g6.xlarge", {"g6.xlarge", "L4", 1, 0, true}},
+    {1, "foreign", "x9.huge", {"x9.huge", NULL, 0, 0, false}},
+    {1, NULL, NULL, {NULL, NULL, 0, 0, false}},
 };
 
 TEST_EACH(the_label_is_checked_against_what_was_ordered, cases)
@@ -43,5 +43,6 @@ TEST_EACH(the_label_is_checked_against_what_was_ordered, cases)
 
     ck_assert_pstr_eq(type.machine_type, cases[row].expected.machine_type);
     ck_assert_pstr_eq(type.gpu_model, cases[row].expected.gpu_model);
+    ck_assert_int_eq(type.by_label, cases[row].expected.by_label);
     ck_assert_int_eq(type.gpu_count, cases[row].expected.gpu_count);
 }
