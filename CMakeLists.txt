@@ -46,10 +46,12 @@ add_module(common WITH text formats
            USES PkgConfig::jansson PkgConfig::gnutls PkgConfig::zlib Threads::Threads m
            HIDES PkgConfig::yaml-0.1 PkgConfig::libpcre2-8 PkgConfig::uuid PkgConfig::xlsxwriter)
 add_module(pricing USES common)
-add_module(broker/catalog/rules WITH keb schemas ../../clouds USES pricing
+add_module(broker/catalog/rules WITH keb schemas ../../clouds ../../clouds/providers USES pricing
            EMBEDS deploy/catalog/*.yaml broker/catalog/rules/schemas/*.yaml)
+include(cmake/clouds.cmake)
 add_module(broker/order WITH cluster pools USES catalog-rules)
-add_module(broker/gardener USES order EMBEDS broker/gardener/templates/*.yaml)
+add_module(broker/gardener USES order
+           EMBEDS broker/gardener/templates/*.yaml broker/gardener/providers/*.yaml)
 add_module(broker/kube/rules USES common)
 add_module(broker/quota/rules USES order)
 add_module(broker/metering/rules USES order kube-rules)

@@ -24,7 +24,7 @@
     COLUMN("ContractedCost", cost)                                                                 \
     COLUMN("ContractedUnitPrice", unit_price)                                                      \
     COLUMN("EffectiveCost", cost)                                                                  \
-    COLUMN("HostProviderName", cell_text(host_name(record->provider, operator_name)))              \
+    COLUMN("HostProviderName", cell_text(text_or(terms->host_name, operator_name)))                \
     COLUMN("InvoiceIssuerName", cell_text(operator_name))                                          \
     COLUMN("ListCost", cost)                                                                       \
     COLUMN("ListUnitPrice", unit_price)                                                            \
@@ -89,18 +89,6 @@ static const struct meter *meter_of(const struct usage_record *record)
     if (text_equal(record->meter, METER_NODE))
         return &node;
     return text_equal(record->meter, METER_STORAGE) ? &storage : &extra_volume;
-}
-
-static const char *host_name(const char *provider, const char *operator_name)
-{
-    static const char *const clouds[][2] = {
-        {"aws", "AWS"}, {"azure", "Microsoft"}, {"gcp", "Google Cloud"}};
-
-    for (size_t i = 0; i < COUNT_OF(clouds); i++) {
-        if (text_equal(provider, clouds[i][0]))
-            return clouds[i][1];
-    }
-    return operator_name;
 }
 
 /* With all twelve decimals: a GiB's price rounded to six would not multiply to the cost. */

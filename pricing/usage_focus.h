@@ -8,6 +8,7 @@
 struct focus_terms {
     const char *operator_name;
     bool has_unpriced;
+    const char *host_name; /* of the record's cloud; NULL: the operator */
 };
 
 void usage_focus_header(struct builder *out);

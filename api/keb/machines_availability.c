@@ -1,6 +1,7 @@
 #include "api/keb/handlers.h"
 #include "api/osb/call.h"
 #include "broker/catalog/rules/machines.h"
+#include "broker/clouds/cloud.h"
 #include "broker/core/broker.h"
 
 #define ZONES_FOR_HIGH_AVAILABILITY 3
@@ -21,7 +22,7 @@ static json_t *entry_named(struct arena *arena, json_t *parent, const char *list
 static void add_offer(struct arena *arena, json_t *answer, const struct machine_offer *item)
 {
     json_t *provider =
-        entry_named(arena, answer, "providers", keb_provider_name(item->plan->provider->name));
+        entry_named(arena, answer, "providers", cloud_keb_name(item->plan->provider->name));
     json_t *family = entry_named(arena, provider, "machine_types", item->machine->family);
     json_t *region = entry_named(arena, family, "regions", item->region->name);
     bool spread = item->offer.zones.count >= ZONES_FOR_HIGH_AVAILABILITY &&

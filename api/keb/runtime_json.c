@@ -1,6 +1,7 @@
 #include "api/keb/runtime_json.h"
 
 #include "api/osb/dialect.h"
+#include "broker/clouds/cloud.h"
 #include "common/formats/json.h"
 
 static const char *const state_names[OP_STATE_COUNT] = {
@@ -118,7 +119,7 @@ json_t *keb_runtime_to_json(const struct runtime_format *format,
         instance->platform_region, "shootName", instance->shoot_name, "serviceClassID", service->id,
         "serviceClassName", service->name, "servicePlanID", instance->plan_id, "servicePlanName",
         plan_name(format->catalog, instance->plan_id), "provider",
-        keb_provider_name(instance->provider), "userID",
+        cloud_keb_name(instance->provider), "userID",
         text_or(json_string_at(context, "user_id"), ""), "licenseType",
         json_string_at(context, "license_type"), "commercialModel",
         json_string_at(context, "commercial_model"), "parameters",

@@ -22,14 +22,3 @@ const struct dialect keb_dialect = {
     .unready_bind_code = 400,
     .fetches_credentials_only = true,
 };
-
-const char *keb_provider_name(const char *provider)
-{
-    static const struct field names[] = {
-        {"aws", "AWS"}, {"azure", "Azure"}, {"gcp", "GCP"}, {"openstack", "SapConvergedCloud"}};
-    for (size_t i = 0; i < COUNT_OF(names); i++) {
-        if (text_equal(provider, names[i].name))
-            return names[i].value;
-    }
-    return provider;
-}

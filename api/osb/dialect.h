@@ -24,6 +24,3 @@ extern const struct dialect keb_dialect;
 
 /* Mount with a dialect as the data. */
 extern const struct route osb_routes[];
-
-/* A provider as KEB spells it: "AWS", "Azure", "GCP" or "SapConvergedCloud". */
-const char *keb_provider_name(const char *provider);

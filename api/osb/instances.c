@@ -3,6 +3,7 @@
 #include "api/osb/handlers.h"
 #include "api/osb/order_body.h"
 #include "broker/bindings/kubeconfigs.h"
+#include "broker/clouds/cloud.h"
 #include "broker/instance/runtime.h"
 #include "broker/runtime/admission.h"
 #include "broker/runtime/lifecycle.h"
@@ -141,7 +142,7 @@ static enum status parameters_of(const struct osb_call *call, const struct lifec
     *parameters = json_build(call->arena, "{ss ss sO sO ss ss}", "plan_id", plan_id, "service_id",
                              call->catalog->service.id, "ers_context", context, "parameters",
                              *parameters, "platform_region", instance->platform_region,
-                             "platform_provider", keb_provider_name(instance->provider));
+                             "platform_provider", cloud_keb_name(instance->provider));
     return ST_OK;
 }
 

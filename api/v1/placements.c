@@ -5,7 +5,6 @@
 #include "api/v1/body.h"
 #include "api/v1/handlers.h"
 #include "broker/advice/placement.h"
-#include "broker/catalog/rules/sites.h"
 #include "broker/order/pools/sharing.h"
 
 static json_t *render_estimates(struct arena *arena)
@@ -53,18 +52,18 @@ static json_t *render_order(struct arena *arena, const struct catalog *catalog,
     const struct plan *plan = host->subject.input.plan;
     const struct gpu_model *model = part->machine->gpu;
     struct offer offer = catalog_offer(catalog, part->verdict.account, part->machine, host->region);
-    return json_build(
-        arena, "{ss ss ss ss? ss ss sb ss ss sO si si si ss so sb so so so so so sO}", "serviceId",
-        catalog->service.id, "plan", plan->name, "planId", plan->id, "instanceId",
-        host->instance_id, "region", host->region->name, "country", host->region->country,
-        "onPremise", catalog_site(catalog, host->region).on_premise, "machineType",
-        part->machine->name, "gpuModel", model->name, "sharing", sharing_to_json(arena, &part->gpu),
-        "gpus", part->units, "gpuMemoryGiB", part->memory_gib, "nodes", part->nodes, "pool",
-        part->pool->name, "zones", json_from_strings(&part->pool->zones), "assumed", offer.assumed,
-        "stockRisk", rounded(part->stock_risk), "tensorTflops", rounded(model->tensor_tflops),
-        "memoryBandwidthGBs", rounded(model->memory_bandwidth_gbs), "gpuLinkGBs",
-        rounded(model->gpu_link_gbs), "networkGbps", rounded(part->machine->network_gbps),
-        "parameters", part->parameters);
+    return json_build(arena, "{ss ss ss ss? ss ss sb ss ss sO si si si ss so sb so so so so so sO}",
+                      "serviceId", catalog->service.id, "plan", plan->name, "planId", plan->id,
+                      "instanceId", host->instance_id, "region", host->region->name, "country",
+                      host->region->country, "onPremise", host->region->on_premise, "machineType",
+                      part->machine->name, "gpuModel", model->name, "sharing",
+                      sharing_to_json(arena, &part->gpu), "gpus", part->units, "gpuMemoryGiB",
+                      part->memory_gib, "nodes", part->nodes, "pool", part->pool->name, "zones",
+                      json_from_strings(&part->pool->zones), "assumed", offer.assumed, "stockRisk",
+                      rounded(part->stock_risk), "tensorTflops", rounded(model->tensor_tflops),
+                      "memoryBandwidthGBs", rounded(model->memory_bandwidth_gbs), "gpuLinkGBs",
+                      rounded(model->gpu_link_gbs), "networkGbps",
+                      rounded(part->machine->network_gbps), "parameters", part->parameters);
 }
 
 static json_t *render_rival(struct arena *arena, const option_list *options,

@@ -2,10 +2,8 @@
 
 #include "broker/advice/quote.h"
 #include "broker/catalog/rules/machines.h"
-#include "broker/catalog/rules/sites.h"
 
-static json_t *regions_to_json(struct arena *arena, const struct catalog *catalog,
-                               const struct plan *plan)
+static json_t *regions_to_json(struct arena *arena, const struct plan *plan)
 {
     json_t *regions = json_build(arena, "[]");
     string_list names = machines_region_names(arena, plan);
@@ -16,20 +14,19 @@ static json_t *regions_to_json(struct arena *arena, const struct catalog *catalo
                           json_build(arena, "{ss ss so sb sb}", "name", region->name, "displayName",
                                      text_or(region->display_name, region->name), "zones",
                                      json_from_strings(&region->zones), "eu", region->eu,
-                                     "onPremise", catalog_site(catalog, region).on_premise));
+                                     "onPremise", region->on_premise));
     }
     return regions;
 }
 
-static json_t *plan_to_json(struct arena *arena, const struct catalog *catalog,
-                            const struct plan *plan)
+static json_t *plan_to_json(struct arena *arena, const struct plan *plan)
 {
     return json_build(arena, "{ss ss ss ss si s{ss si si} sO}", "name", plan->name, "id", plan->id,
                       "displayName", text_or(plan->display_name, plan->name), "provider",
                       plan->provider->name, "volumeGiB", plan->volume_gib, "mainPool",
                       "machineType", plan->main_machines.items[0]->name, "autoScalerMin",
                       plan->autoscaler_min, "autoScalerMax", plan->autoscaler_max, "regions",
-                      regions_to_json(arena, catalog, plan));
+                      regions_to_json(arena, plan));
 }
 
 static json_t *storage_to_json(struct arena *arena, const struct price_list *list)
@@ -52,7 +49,7 @@ json_t *quote_options(struct arena *arena, const struct catalog *catalog, millis
     json_t *tiers = json_build(arena, "[]");
 
     FOR_EACH(plan, &catalog->plans)
-        json_array_append(plans, plan_to_json(arena, catalog, plan));
+        json_array_append(plans, plan_to_json(arena, plan));
     FOR_EACH(tier, &list->redis)
         json_array_append(tiers, json_build(arena, "{ss ss}", "name", tier->name, "cuPerHour",
                                             decimal_format(arena, tier->cu_per_hour)));

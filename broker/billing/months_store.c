@@ -67,6 +67,6 @@ enum status months_focus_terms(struct db *db, struct arena *arena, millis month,
     if (rows_count(rows) > 0)
         *terms =
             (struct focus_terms){text_or(rows_text(rows, 0, "operator_name"), terms->operator_name),
-                                 rows_bool(rows, 0, "focus_has_unpriced")};
+                                 rows_bool(rows, 0, "focus_has_unpriced"), NULL};
     return ST_OK;
 }

@@ -6,16 +6,21 @@
 #include "common/formats/yaml.h"
 #include "common/text/charset.h"
 
-/* The first that fits wins: a table that names accounts is a plain one whatever else it has. */
-static const struct format *const formats[] = {
-    &account_table_format,      &aws_quotas_format,       &aws_offerings_format,
-    &aws_offerings_text_format, &aws_zones_format,        &azure_usage_format,
-    &azure_skus_format,         &azure_skus_table_format, &gcp_scope_format,
-    &gcp_quotas_format,         &gcp_machines_format,     &openstack_limits_format,
-    &openstack_pairs_format,    &bucket_table_format,
-};
-
 typedef LIST(const json_t *) record_list;
+
+/* The first that fits wins: a table that names accounts is a plain one whatever else it has. */
+static void list_formats(struct reader *reader)
+{
+    *LIST_PUSH(reader->arena, &reader->formats) = account_table_format;
+    FOR_EACH_CLOUD(cloud) {
+        FOR_EACH(own, &cloud->formats) {
+            struct format *format = LIST_PUSH(reader->arena, &reader->formats);
+            *format = *own;
+            format->provider = cloud->name;
+        }
+    }
+    *LIST_PUSH(reader->arena, &reader->formats) = bucket_table_format;
+}
 
 static enum status start(struct reader *reader, const struct format *format)
 {
@@ -85,11 +90,11 @@ static enum status read_document(struct reader *reader, const json_t *document,
                                  const char *mismatch)
 {
     record_list records = {0};
-    for (size_t i = 0; i < COUNT_OF(formats); i++) {
-        if (!formats[i]->markers)
+    FOR_EACH(format, &reader->formats) {
+        if (!format->markers)
             continue;
-        string_list wrappers = strings_split(reader->arena, text_or(formats[i]->wrappers, ""), '|');
-        string_list markers = strings_split(reader->arena, formats[i]->markers, '|');
+        string_list wrappers = strings_split(reader->arena, text_or(format->wrappers, ""), '|');
+        string_list markers = strings_split(reader->arena, format->markers, '|');
         records.count = 0;
         TRY(collect(reader, &wrappers, document, &records));
         if (records.count == 0)
@@ -97,7 +102,7 @@ static enum status read_document(struct reader *reader, const json_t *document,
                                  "The listing is empty. Check the command's region and filters.");
         FOR_EACH(record, &records) {
             if (has_markers(&markers, *record))
-                return read_records(reader, formats[i], &records);
+                return read_records(reader, format, &records);
         }
     }
     return refuse_unknown_format(reader, mismatch);
@@ -176,14 +181,14 @@ static enum status read_text(struct reader *reader, const char *text)
     if (starts_json(text))
         return read_json(reader, text);
 
-    const struct table_layout *layouts[COUNT_OF(formats)];
-    for (size_t i = 0; i < COUNT_OF(formats); i++)
-        layouts[i] = &formats[i]->table;
+    LIST(const struct table_layout *) layouts = {0};
+    FOR_EACH(format, &reader->formats)
+        *LIST_PUSH(reader->arena, &layouts) = &format->table;
     struct table table;
-    TRY(table_read(reader->arena, text, layouts, COUNT_OF(layouts), &table, reader->err));
-    for (size_t i = 0; i < COUNT_OF(formats); i++) {
-        if (table.layout == layouts[i])
-            return read_rows(reader, formats[i], &table);
+    TRY(table_read(reader->arena, text, layouts.items, layouts.count, &table, reader->err));
+    FOR_EACH(format, &reader->formats) {
+        if (table.layout == &format->table)
+            return read_rows(reader, format, &table);
     }
     const char *json = json_below_text(reader->arena, text);
     if (!json)
@@ -202,6 +207,7 @@ enum status export_read(struct arena *arena, const struct catalog *catalog, stru
 {
     *export = (struct cloud_export){0};
     struct reader reader = {.arena = arena, .catalog = catalog, .export = export, .err = err};
+    list_formats(&reader);
     const char *text = NULL;
     TRY(charset_decode(arena, content, &text, err));
     TRY(read_text(&reader, text));

@@ -24,16 +24,17 @@ struct reader {
     const struct provider *provider; /* NULL in a plain table */
     const char *place;               /* of the record being read: "Line 4" or "Record 2" */
     string_list quota_places;        /* one per quota of the export */
-    const char *location_type;       /* of an AWS listing */
-    json_t *pairs;                   /* of an OpenStack listing: its values by name */
+    const char *location_type;       /* these two are a format's to keep between records */
+    json_t *pairs;
     region_list regions;
     machine_list machines;
+    LIST(struct format) formats; /* in the order of trying */
     json_t *skipped[SKIP_COUNT]; /* sets of names */
 };
 
 struct format {
     const char *name;
-    const char *provider; /* NULL: each row has its own */
+    const char *provider; /* export_read sets it. NULL: each row has its own */
     const char *wrappers; /* keys that may hold the records in a document, parted by '|' */
     const char *markers;  /* keys that every record in a document has; NULL: tables only */
     struct table_layout table;
@@ -41,10 +42,7 @@ struct format {
     enum status (*finish)(struct reader *reader); /* after a document's last record; or NULL */
 };
 
-extern const struct format aws_quotas_format, aws_offerings_format, aws_offerings_text_format,
-    aws_zones_format, azure_usage_format, azure_skus_format, azure_skus_table_format,
-    gcp_scope_format, gcp_quotas_format, gcp_machines_format, openstack_limits_format,
-    openstack_pairs_format, account_table_format, bucket_table_format;
+extern const struct format account_table_format, bucket_table_format;
 
 /* reader.c. Keys and names match in any letter case. */
 

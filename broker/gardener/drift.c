@@ -125,7 +125,7 @@ string_list drift_describe(struct arena *arena, const json_t *shoot,
         if (is_writable)
             compare_hashed(&comparison, find_worker(shoot, pool->name),
                            find_worker(rewritten, pool->name),
-                           !text_equal(spec->provider, "openstack"), replacements);
+                           !cloud_find(spec->provider)->hashes_no_config, replacements);
         else
             compare(&comparison, "machine type", found.machine_type, pool->machine_type);
         compare_numbers(&comparison, "minimum", found.minimum, pool->minimum);

@@ -2,35 +2,8 @@
 
 #include <string.h>
 
+#include "broker/clouds/cloud.h"
 #include "common/clock.h"
-
-/* The clouds' own words, which go before Gardener's codes: those miss most stock-outs, or file them
- * under quota, dependencies or configuration. ResourceExhausted alone says little, since the
- * machine controller also uses it for quota and for a type that a zone never has. */
-static const struct {
-    const char *words;
-    const char *with; /* further words that must be there; or NULL */
-    enum verdict_cause cause;
-} signs[] = {
-    /* AWS */
-    {"InsufficientInstanceCapacity", NULL, CAUSE_OUT_OF_STOCK},
-    {"InsufficientCapacity", NULL, CAUSE_OUT_OF_STOCK},
-    {"not supported in your requested Availability Zone", NULL, CAUSE_NOT_OFFERED},
-    /* Azure */
-    {"SkuNotAvailable", NULL, CAUSE_OUT_OF_STOCK},
-    {"AllocationFailed", NULL, CAUSE_OUT_OF_STOCK},
-    {"Overconstrained", "AllocationRequest", CAUSE_OUT_OF_STOCK},
-    {"[ResourceExhausted]", "not supported", CAUSE_NOT_OFFERED},
-    /* GCP */
-    {"RESOURCE_POOL_EXHAUSTED", NULL, CAUSE_OUT_OF_STOCK},
-    {"does not have enough resources available", NULL, CAUSE_OUT_OF_STOCK},
-    {"[ResourceExhausted]", "is currently unavailable in", CAUSE_OUT_OF_STOCK},
-    {"[ResourceExhausted]", "does not exist in zone", CAUSE_NOT_OFFERED},
-    {"rateLimitExceeded", NULL, CAUSE_RATE_LIMITED},
-    /* OpenStack */
-    {"No valid host was found", NULL, CAUSE_OUT_OF_STOCK},
-    {"Unable to find flavor", NULL, CAUSE_NOT_OFFERED},
-};
 
 /* Gardener attaches every code whose pattern fits, and those of credentials and dependencies fit
  * any 403 or 409. So the most telling come first. */
@@ -51,11 +24,19 @@ static const struct {
     {"ERR_RETRYABLE_INFRA_DEPENDENCIES", CAUSE_DEPENDENCIES},
 };
 
+/* The clouds' own words, which go before Gardener's codes: those miss most stock-outs, or file them
+ * under quota, dependencies or configuration. ResourceExhausted alone says little, since the
+ * machine controller also uses it for quota and for a type that a zone never has. */
 static enum verdict_cause cause_in_words(const char *words)
 {
-    for (size_t i = 0; i < COUNT_OF(signs); i++) {
-        if (strstr(words, signs[i].words) && strstr(words, text_or(signs[i].with, "")))
-            return signs[i].cause;
+    static const enum verdict_cause causes[] = {[SIGN_OUT_OF_STOCK] = CAUSE_OUT_OF_STOCK,
+                                                [SIGN_NOT_OFFERED] = CAUSE_NOT_OFFERED,
+                                                [SIGN_RATE_LIMITED] = CAUSE_RATE_LIMITED};
+    FOR_EACH_CLOUD(cloud) {
+        FOR_EACH(sign, &cloud->signs) {
+            if (strstr(words, sign->words) && strstr(words, text_or(sign->with, "")))
+                return causes[sign->meaning];
+        }
     }
     return CAUSE_OTHER;
 }

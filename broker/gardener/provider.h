@@ -1,19 +1,10 @@
-/* How Shoots differ between clouds. Internal to this module. */
+/* The parts of Shoots that are written as YAML. Internal to this module. */
 #pragma once
 
 #include "broker/order/spec.h"
 
-struct shoot_provider {
-    const char *name;
-    /* Where infrastructureConfig names the node range: an object's path, and its key. */
-    const char *range_parent;
-    const char *range_key;
-    bool numbered_zones; /* infrastructureConfig names zones by integers */
-    bool control_plane_zone;
-    bool site_network; /* the Shoot names a floating pool and a load balancer provider */
-};
-
-/* NULL when it is unknown. */
-const struct shoot_provider *shoot_provider_find(const char *name);
-/* A fresh copy of templates/<name>.yaml. */
+/* A fresh copy of templates/<name>.yaml, or of a cloud's providers/<name>.yaml. */
 json_t *shoot_template(struct arena *arena, const char *name);
+/* spec.provider of a new Shoot: the cloud's `provider`, with the runtime's values for $nodes,
+ * $firstZone and each of the cloud's site fields. */
+json_t *shoot_provider_section(struct arena *arena, const struct runtime_spec *spec);

@@ -140,8 +140,7 @@ static void tolerate_failures(json_t *shoot, const struct runtime_spec *spec)
 static enum status apply(struct arena *arena, json_t *shoot, const struct shoot_identity *identity,
                          const struct runtime_spec *spec, int64_t sequence, struct error *err)
 {
-    const struct shoot_provider *provider = shoot_provider_find(spec->provider);
-    if (!provider)
+    if (!cloud_find(spec->provider)->name)
         return error_set(err, ST_UNPROCESSABLE, "The broker cannot build Shoots on provider %s.",
                          spec->provider);
 
@@ -158,27 +157,8 @@ static enum status apply(struct arena *arena, json_t *shoot, const struct shoot_
     extensions_apply(arena, shoot, spec);
 
     string_list zones = spec_zones(arena, spec);
-    TRY(subnets_add(arena, shoot, provider, &zones, err));
+    TRY(subnets_add(arena, shoot, cloud_find(spec->provider), &zones, err));
     return workers_apply(arena, shoot, spec, err);
-}
-
-static json_t *provider_section(struct arena *arena, const struct shoot_provider *provider,
-                                const struct runtime_spec *spec)
-{
-    json_t *section = json_at(shoot_template(arena, provider->name), "provider");
-    json_t *infrastructure = json_at(section, "infrastructureConfig");
-    json_object_set_new(json_ensure_object(infrastructure, provider->range_parent),
-                        provider->range_key, json_string(spec->networking.nodes));
-    string_list zones = spec_zones(arena, spec);
-    if (provider->control_plane_zone && zones.count > 0)
-        json_object_set_new(json_at(section, "controlPlaneConfig"), "zone",
-                            json_string(zones.items[0]));
-    if (provider->site_network) {
-        json_object_set_new(infrastructure, "floatingPoolName", json_string(spec->floating_pool));
-        json_object_set_new(json_at(section, "controlPlaneConfig"), "loadBalancerProvider",
-                            json_string(spec->load_balancer_provider));
-    }
-    return section;
 }
 
 /* What Gardener's scheduler reads when it chooses a seed. */
@@ -195,8 +175,7 @@ static void place_control_plane(struct arena *arena, json_t *shoot, const struct
 json_t *shoot_build(struct arena *arena, const struct shoot_identity *identity,
                     const struct runtime_spec *spec, int64_t sequence)
 {
-    const struct shoot_provider *provider = shoot_provider_find(spec->provider);
-    if (!provider)
+    if (!cloud_find(spec->provider)->name)
         return NULL;
 
     json_t *shoot = shoot_template(arena, "shoot");
@@ -211,7 +190,7 @@ json_t *shoot_build(struct arena *arena, const struct shoot_identity *identity,
                    "region", spec->region, "kubernetes", "version", spec->kubernetes_version,
                    "networking", "nodes", spec->networking.nodes, "pods", spec->networking.pods,
                    "services", spec->networking.services, "provider",
-                   provider_section(arena, provider, spec)));
+                   shoot_provider_section(arena, spec)));
     place_control_plane(arena, shoot, spec);
     admission_enable_mutation(shoot); /* now, so that a first GPU pool finds it on */
 

@@ -1,7 +1,5 @@
 #include "broker/gardener/subnets.h"
 
-#include "broker/order/clouds.h"
-
 static bool range_is_used(const json_t *entries, struct cidr range)
 {
     size_t index;
@@ -33,11 +31,11 @@ static json_t *free_subnets(struct arena *arena, const json_t *entries, struct c
     return subnets;
 }
 
-static json_t *zone_name(struct arena *arena, const struct shoot_provider *provider,
-                         const char *zone)
+static json_t *zone_name(struct arena *arena, const struct cloud *cloud, const char *zone)
 {
     int64_t number = 0;
-    bool numbered = provider->numbered_zones && text_to_int(zone, &number);
+    bool numbered = text_to_int(zone, &number) &&
+                    json_bool_at(shoot_template(arena, cloud->name), "numberedZones", false);
     return arena_json(arena, numbered ? json_integer(number) : json_string(zone));
 }
 
@@ -52,10 +50,9 @@ static bool has_entry(const json_t *entries, const json_t *name)
     return false;
 }
 
-static bool append_entry(struct arena *arena, json_t *entries,
-                         const struct shoot_provider *provider, struct cidr nodes, json_t *name)
+static bool append_entry(struct arena *arena, json_t *entries, const struct cloud *cloud,
+                         struct cidr nodes, json_t *name)
 {
-    const struct cloud *cloud = cloud_find(provider->name);
     for (size_t skipped = 0; skipped < MAX_RUNTIME_ZONES; skipped++) {
         int position = (int)((json_array_size(entries) + skipped) % MAX_RUNTIME_ZONES);
         if (cloud_subnet_room(cloud, nodes.prefix, position) == 0)
@@ -65,7 +62,7 @@ static bool append_entry(struct arena *arena, json_t *entries,
             continue;
         json_t *entry = json_build(arena, "{sO}", "name", name);
         json_object_update(entry, subnets);
-        json_t *fixed = json_at(shoot_template(arena, provider->name), "zone");
+        json_t *fixed = json_at(shoot_template(arena, cloud->name), "zone");
         if (fixed)
             json_object_update(entry, fixed);
         json_array_append(entries, entry);
@@ -74,21 +71,21 @@ static bool append_entry(struct arena *arena, json_t *entries,
     return false;
 }
 
-enum status subnets_add(struct arena *arena, json_t *shoot, const struct shoot_provider *provider,
+enum status subnets_add(struct arena *arena, json_t *shoot, const struct cloud *cloud,
                         const string_list *zones, struct error *err)
 {
     json_t *networks = json_ensure_object(shoot, "spec.provider.infrastructureConfig.networks");
-    if (!cloud_find(provider->name)->cut || json_object_get(networks, "workers"))
+    if (!cloud->cut || json_object_get(networks, "workers"))
         return ST_OK;
 
     const char *node_range = text_or(json_string_at(shoot, "spec.networking.nodes"), "");
     json_t *entries = json_ensure_array(networks, "zones");
     FOR_EACH(zone, zones) {
-        json_t *name = zone_name(arena, provider, *zone);
+        json_t *name = zone_name(arena, cloud, *zone);
         if (has_entry(entries, name))
             continue;
         struct cidr nodes;
-        if (!cidr_parse(node_range, &nodes) || !append_entry(arena, entries, provider, nodes, name))
+        if (!cidr_parse(node_range, &nodes) || !append_entry(arena, entries, cloud, nodes, name))
             return error_set_code(err, ST_UNPROCESSABLE, "NoFreeSubnet",
                                   "The cluster's node range \"%s\" has no room for subnets in zone "
                                   "%s. Choose a machine type that the cluster's own zones offer.",

@@ -1,5 +1,4 @@
 /* Tries the smallest order for each GPU type in each region, by the check that real orders get. */
-#include "broker/catalog/rules/cloud_rules.h"
 #include "broker/core/cluster_access.h"
 #include "broker/gardener/shoot.h"
 #include "broker/inspect/doctor_checks.h"
@@ -116,8 +115,7 @@ static void try_machine(struct survey *survey, const struct region *region,
                         const struct machine *machine)
 {
     const struct catalog *catalog = survey->exam->catalog;
-    if (machine->gpu_count == 0 || !machine_is_sold_on_demand(machine) ||
-        !is_in_region(survey, machine, region))
+    if (machine->gpu_count == 0 || !machine->on_demand || !is_in_region(survey, machine, region))
         return;
     strings_add_unique(survey->arena, &survey->offered, machine->name);
     if (catalog_has_price(catalog, machine, region, survey->subject.input.now))

@@ -32,8 +32,8 @@ quota_use_list demand_per_node(struct arena *arena, const struct runtime_spec *s
         strings_add(arena, &own, use->bucket);
     }
     struct node_size size = {1, pool->vcpu, pool_disk_gib(pool), spec->volume_type};
-    cloud_bucket_list buckets = cloud_buckets(spec->provider);
-    FOR_EACH(bucket, &buckets) {
+    const struct cloud *cloud = cloud_find(spec->provider);
+    FOR_EACH(bucket, &cloud->buckets) {
         int64_t per_node = cloud_bucket_use(bucket, size);
         if (per_node > 0 && !strings_contain(&own, bucket->name))
             *LIST_PUSH(arena, &uses) = use_of(bucket, per_node);
@@ -80,8 +80,8 @@ static void add_pool(struct arena *arena, share_list *shares, const struct runti
 static void add_network(struct arena *arena, share_list *shares, const struct runtime_spec *spec)
 {
     static const struct pool_spec no_pool = {.name = "", .machine_type = ""};
-    cloud_bucket_list buckets = cloud_buckets(spec->provider);
-    FOR_EACH(bucket, &buckets) {
+    const struct cloud *cloud = cloud_find(spec->provider);
+    FOR_EACH(bucket, &cloud->buckets) {
         struct quota_use use = use_of(bucket, 0);
         if (cloud_bucket_is_fixed(bucket))
             raise_share(arena, shares, &no_pool, demand_quota_key(spec, &use),

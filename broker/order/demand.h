@@ -1,7 +1,7 @@
 /* What runtimes hold of the two limits: cloud quota and allowance. */
 #pragma once
 
-#include "broker/catalog/rules/cloud_buckets.h"
+#include "broker/clouds/cloud.h"
 #include "broker/order/ledger.h"
 #include "broker/order/spec.h"
 

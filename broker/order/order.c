@@ -1,5 +1,4 @@
 #include "broker/order/order.h"
-#include "broker/catalog/rules/sites.h"
 #include "broker/order/check.h"
 #include "broker/order/form.h"
 
@@ -60,14 +59,10 @@ static void start_runtime(struct check *check, const json_t *parameters)
         .cloud_profile = arena_strdup(arena, provider->cloud_profile),
         .kubernetes_version = arena_strdup(arena, stack->kubernetes_version),
         .volume_type = arena_strdup(arena, provider->volume_type),
+        .site = check->region ? arena_json(arena, json_deep_copy(check->region->site)) : NULL,
         .stack = versions_pin_stack(check, stack),
         .eu_access = has_eu_access(input),
     };
-    struct site site = catalog_site(input->catalog, check->region);
-    if (site.floating_pool) {
-        check->spec->floating_pool = arena_strdup(arena, site.floating_pool);
-        check->spec->load_balancer_provider = arena_strdup(arena, site.load_balancer_provider);
-    }
 }
 
 static void keep_runtime(struct check *check, const json_t *parameters)

@@ -38,15 +38,15 @@ static void add_zones(struct arena *arena, const running_node_list *nodes,
     }
 }
 
-/* Whether the newer form changes what the provider's extension hashes. OpenStack's hashes none of
- * it, and GCP's stops hashing the order of the keys with Kubernetes 1.35. */
+/* Whether the newer form changes what the provider's extension hashes. */
 static bool form_replaces_nodes(const struct runtime_spec *spec, const struct pool_spec *pool)
 {
-    if (text_equal(spec->provider, "openstack"))
+    const struct cloud *cloud = cloud_find(spec->provider);
+    if (cloud->hashes_no_config)
         return false;
-    return text_equal(spec->provider, "aws") || sharing_mode_of(&pool->gpu) != SHARING_NONE ||
-           (text_equal(spec->provider, "gcp") && pool->gpu.count > 0 &&
-            version_is_newer("1.35", spec->kubernetes_version));
+    return cloud->configures_every_pool || sharing_mode_of(&pool->gpu) != SHARING_NONE ||
+           (cloud->hashes_gpu_keys_until && pool->gpu.count > 0 &&
+            version_is_newer(cloud->hashes_gpu_keys_until, spec->kubernetes_version));
 }
 
 static enum pool_action action_of(struct arena *arena, const struct runtime_spec *spec,

@@ -1,7 +1,7 @@
 /* Whether all the nodes that the pools may have can exist. Only growth is refused. */
 #include <inttypes.h>
 
-#include "broker/order/clouds.h"
+#include "broker/clouds/cloud.h"
 #include "broker/order/cluster/ranges.h"
 
 /* Which nodes count against a limit. */

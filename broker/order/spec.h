@@ -3,7 +3,7 @@
  * A spec lives in one arena. */
 #pragma once
 
-#include "common/formats/json.h"
+#include "broker/clouds/cloud.h"
 
 #define MAIN_POOL_NAME "cpu-worker-0"
 #define GPU_RESOURCE "nvidia.com/gpu"
@@ -12,8 +12,6 @@
 #define LABEL_GPU_MODEL "gpu-broker.io/gpu-model"
 #define LABEL_ACCELERATOR "gardener.cloud/accelerator"
 #define HA_ZONE_COUNT 3
-/* The node range is cut into subnets for this many zones. */
-#define MAX_RUNTIME_ZONES 8
 
 struct pair {
     const char *key;
@@ -57,7 +55,7 @@ struct quota_use {
  * keeps its form until the runtime is upgraded. */
 enum pool_form {
     POOL_FORM_FIRST, /* slices as virtual capacity, and keys in the order of writing */
-    POOL_FORM_SORTED /* slices as capacity, sorted keys, and IMDSv2 on AWS */
+    POOL_FORM_SORTED /* slices as capacity, sorted keys, and the template's workerConfig */
 };
 
 struct pool_spec {
@@ -132,15 +130,14 @@ struct gpu_rules {
 struct runtime_spec {
     const char *name;
     const char *plan_id;
-    const char *provider; /* "aws", "azure", "gcp" or "openstack" */
+    const char *provider;
     const char *region;
     const char *account; /* the cloud account whose quota it uses */
     const char *credentials_binding;
     const char *cloud_profile;
     const char *kubernetes_version; /* at creation; Gardener's maintenance moves it afterwards */
     const char *volume_type;        /* "": the site's default */
-    const char *floating_pool;      /* these two are OpenStack's; NULL elsewhere */
-    const char *load_balancer_provider;
+    const json_t *site;             /* see cloud_site; may be NULL */
     struct stack_pin stack;
     struct networking networking;
     string_list subnet_zones; /* read through spec_subnet_zones */

@@ -108,8 +108,7 @@ json_t *spec_to_json(struct arena *arena, const struct runtime_spec *spec)
                     json_build(arena, "{sb so so}", "open", spec->gpu.open, "approvers",
                                json_from_strings(&spec->gpu.approvers), "systemNamespaces",
                                json_from_strings(&spec->gpu.system_namespaces)));
-    json_object_update(stored, json_build(arena, "{ss* ss*}", "floatingPool", spec->floating_pool,
-                                          "loadBalancerProvider", spec->load_balancer_provider));
+    json_object_update(stored, (json_t *)spec->site);
     return stored;
 }
 
@@ -247,8 +246,6 @@ static struct runtime_spec read_runtime(struct reader *reader, const json_t *sto
         .cloud_profile = read_text(reader, stored, "cloudProfile"),
         .kubernetes_version = read_text(reader, stored, "kubernetesVersion"),
         .volume_type = read_text(reader, stored, "volumeType"),
-        .floating_pool = json_string_at(stored, "floatingPool"),
-        .load_balancer_provider = json_string_at(stored, "loadBalancerProvider"),
         .stack.version = read_text(reader, stored, "stack.version"),
         .stack.os_name = read_text(reader, stored, "stack.osName"),
         .stack.os_version = read_text(reader, stored, "stack.osVersion"),
@@ -285,6 +282,7 @@ enum status spec_from_json(struct arena *arena, const json_t *stored, struct run
     struct reader reader = {.arena = arena};
     struct runtime_spec *read = ARENA_NEW(arena, struct runtime_spec);
     *read = read_runtime(&reader, stored);
+    read->site = cloud_site(arena, cloud_find(read->provider), stored);
     const json_t *pools = need(&reader, stored, "pools", is_list);
     size_t index;
     json_t *pool;

@@ -12,12 +12,12 @@ struct node_count {
 };
 
 /* SQL for the disk of one node of the pool `n.pool` of the instance `i`. A pool that is still being
- * added has the main pool's. Specs are parsed only where a quota counts disks. */
+ * added has the main pool's. It parses the spec, so ask only where a quota counts disks. */
 #define NODE_DISK_GIB                                                                              \
-    "CASE WHEN i.provider IN ('gcp', 'openstack') THEN (SELECT (p->>'volumeGiB')::int"             \
+    "(SELECT (p->>'volumeGiB')::int"                                                               \
     " + coalesce((p->>'extraVolumeGiB')::int, 0) FROM json_array_elements(i.spec::json->'pools')"  \
     " WITH ORDINALITY AS pools (p, place)"                                                         \
-    " ORDER BY p->>'name' IS DISTINCT FROM n.pool, place LIMIT 1) ELSE 0 END"
+    " ORDER BY p->>'name' IS DISTINCT FROM n.pool, place LIMIT 1)"
 
 typedef LIST(struct node_count) node_count_list;
 

@@ -5,7 +5,7 @@
 #include <strings.h>
 
 #include "broker/catalog/rules/catalog.h"
-#include "broker/catalog/rules/cloud_buckets.h"
+#include "broker/clouds/cloud.h"
 #include "broker/core/events_store.h"
 #include "broker/order/demand.h"
 #include "broker/order/unchecked.h"

@@ -1,7 +1,6 @@
 #include "broker/runtime/recovery.h"
 
 #include "broker/catalog/rules/closures.h"
-#include "broker/catalog/rules/sites.h"
 #include "broker/core/events_store.h"
 #include "broker/gardener/verdict.h"
 #include "broker/instance/runtime.h"
@@ -118,14 +117,12 @@ static enum status take_corrections(const struct catalog *catalog, struct runtim
                          "Delete the instance and order again.",
                          account->credentials_binding, spec->credentials_binding);
     }
-    struct site site = catalog_site(catalog, provider_region(provider, spec->region));
+    const struct region *region = provider_region(provider, spec->region);
     spec->credentials_binding = account->credentials_binding;
     spec->cloud_profile = provider->cloud_profile;
     spec->volume_type = provider->volume_type;
-    if (site.floating_pool) {
-        spec->floating_pool = site.floating_pool;
-        spec->load_balancer_provider = site.load_balancer_provider;
-    }
+    if (region)
+        spec->site = region->site;
     runtime->instance.spec = provision->spec =
         json_text(runtime->arena, spec_to_json(runtime->arena, spec));
     return ST_OK;

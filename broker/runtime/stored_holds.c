@@ -1,6 +1,6 @@
 #include "broker/runtime/stored_holds.h"
 
-#include "broker/catalog/rules/cloud_buckets.h"
+#include "broker/clouds/cloud.h"
 #include "broker/instance/runtime.h"
 #include "broker/quota/ledger_store.h"
 

@@ -1,4 +1,4 @@
-/* Runtimes that release 0.1.0 stored hold nothing in the buckets of cloud_buckets.h. */
+/* Runtimes that release 0.1.0 stored hold nothing in their cloud's own buckets. */
 #pragma once
 
 #include "broker/core/broker.h"

@@ -40,7 +40,7 @@ static const struct part *fill_on_premise(struct arena *arena, const struct mark
     part_list fullest = {0};
     int most = 1;
     FOR_EACH(part, parts) {
-        if (!part_is_on_premise(market, part))
+        if (!part->host->region->on_premise)
             continue;
         struct part filled = fill(arena, market, need, *part);
         if (filled.units < most)

@@ -3,7 +3,6 @@
 
 #include "broker/advice/rules/advice_parts.h"
 #include "broker/advice/rules/estimate.h"
-#include "broker/catalog/rules/sites.h"
 
 /* Added to a distance, so that 1 km does not count as ten times better than 10 km. */
 #define NEARBY_KM 100
@@ -45,7 +44,7 @@ static void add_part(const struct market *market, const struct need *need, const
 
     double km = need->places.count > 0 ? 0 : NAN;
     FOR_EACH(place, &need->places)
-        km += site_distance_km(region, place->latitude, place->longitude) /
+        km += region_distance_km(region, place->latitude, place->longitude) /
               (double)need->places.count;
     if (isnan(km) || km > totals->distance_km)
         totals->distance_km = km;

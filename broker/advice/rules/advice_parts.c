@@ -3,18 +3,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "broker/catalog/rules/sites.h"
 #include "broker/order/pools/sharing.h"
 
 #define MIG_COMPUTE_UNITS 7.0
 #define FAST_NETWORK_GBPS 100
 #define FAST_GPU_LINK_GBS 300
 #define MOST_NODES 300
-
-bool part_is_on_premise(const struct market *market, const struct part *part)
-{
-    return catalog_site(market->catalog, part->host->region).on_premise;
-}
 
 void part_resize(struct part *part, const struct need *need, int units)
 {

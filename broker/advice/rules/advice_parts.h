@@ -9,7 +9,6 @@ typedef LIST(struct part) part_list;
 part_list parts_list(struct arena *arena, const struct market *market, const struct need *need,
                      int units);
 void part_resize(struct part *part, const struct need *need, int units);
-bool part_is_on_premise(const struct market *market, const struct part *part);
 /* False only for what the order check would certainly refuse, and much cheaper than that. */
 bool part_may_fit(const struct market *market, const struct need *need, const struct part *part);
 /* Runs the order check, once, and tells whether the part passes. */

@@ -10,10 +10,10 @@
 /* Differences below this are rounding. */
 #define PRECISION 1e-9
 
-static void score(const struct market *market, const struct need *need, struct option *option)
+static void score(const struct need *need, struct option *option)
 {
     option->passed_over =
-        need->on_premise_first && !option->on_premise && !part_is_on_premise(market, &option->part);
+        need->on_premise_first && !option->on_premise && !option->part.host->region->on_premise;
     option->log_score = option->part.host->instance_id ? 0 : log(NEW_RUNTIME_HANDICAP);
     for (int count = 0; count < COUNTS; count++) {
         if (need->weights[count] == 0)
@@ -56,12 +56,12 @@ static option_list list_candidates(struct arena *arena, const struct market *mar
 {
     option_list candidates = {0};
     FOR_EACH(part, parts) {
-        if ((on_premise && part_is_on_premise(market, part)) || !part_may_fit(market, need, part))
+        if ((on_premise && part->host->region->on_premise) || !part_may_fit(market, need, part))
             continue;
         struct option *option = ARENA_NEW(arena, struct option);
         *option = (struct option){on_premise, *part, .position = candidates.count};
         option_estimate(market, need, option);
-        score(market, need, option);
+        score(need, option);
         /* An unknown time meets no deadline. */
         if (need->deadline_hours == 0 || option->figures.hours <= need->deadline_hours + PRECISION)
             *LIST_PUSH(arena, &candidates) = option;

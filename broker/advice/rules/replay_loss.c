@@ -4,7 +4,6 @@
 #include <stdlib.h>
 
 #include "broker/catalog/rules/closures.h"
-#include "broker/catalog/rules/sites.h"
 #include "broker/order/pools/sharing.h"
 
 #define MOST_REFUGES 3
@@ -103,7 +102,7 @@ static venue_list venues_left(struct arena *arena, const struct loss *loss,
         }
         FOR_EACH(region, &plan_view(whole, input->platform_region)->regions) {
             double distance =
-                home ? site_distance_km(*region, home->latitude, home->longitude) : NAN;
+                home ? region_distance_km(*region, home->latitude, home->longitude) : NAN;
             struct venue venue = {plan, *region, border_between(home, *region),
                                   isnan(distance) ? INFINITY : distance, venues.count};
             if (plan->accounts.count > 0)

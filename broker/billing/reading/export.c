@@ -6,6 +6,7 @@
 #include "broker/billing/reading/export_files.h"
 #include "broker/billing/reading/namespace_usage_store.h"
 #include "broker/billing/reading/usage_snapshot.h"
+#include "broker/clouds/cloud.h"
 #include "pricing/month.h"
 #include "pricing/usage_fields.h"
 
@@ -59,7 +60,7 @@ static enum status find_terms(struct usage_export *export, millis booked_at, str
     if (export->terms.operator_name && month == export->named_month)
         return ST_OK;
     export->named_month = month;
-    export->terms = (struct focus_terms){export->broker->settings.operator_name, true};
+    export->terms = (struct focus_terms){export->broker->settings.operator_name, true, NULL};
     TRY(db_acquire(export->broker->db, &db, err));
     return months_focus_terms(db, export->arena, month, &export->terms, err);
 }
@@ -72,6 +73,7 @@ static enum status write_records(struct usage_export *export, struct error *err)
     FOR_EACH(record, &records) {
         if (export->request.format == USAGE_FOCUS)
             TRY(find_terms(export, record->booked_at, err));
+        export->terms.host_name = cloud_find(record->provider)->company;
         TRY(usage_total_add(&export->ending.total, record, err));
         TRY(usage_writer_record(&export->writer, record, &export->terms, err));
     }

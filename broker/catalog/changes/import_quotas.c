@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "broker/catalog/changes/import_run.h"
-#include "broker/catalog/rules/cloud_buckets.h"
+#include "broker/clouds/cloud.h"
 #include "broker/quota/imports_store.h"
 #include "broker/quota/quotas.h"
 

@@ -2,6 +2,7 @@
 #include "broker/catalog/rules/catalog.h"
 #include "broker/catalog/rules/named.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -155,4 +156,15 @@ string_list catalog_account_names(struct arena *arena, const struct catalog *cat
     FOR_EACH(account, &catalog->accounts)
         strings_add(arena, &names, account->name);
     return names;
+}
+
+double region_distance_km(const struct region *region, double latitude, double longitude)
+{
+    const double earth_radius_km = 6371;
+    const double radians_per_degree = M_PI / 180;
+    double from = region->latitude * radians_per_degree;
+    double to = latitude * radians_per_degree;
+    double across = (region->longitude - longitude) * radians_per_degree;
+    double cosine = sin(from) * sin(to) + cos(from) * cos(to) * cos(across);
+    return isnan(cosine) ? NAN : earth_radius_km * acos(fmax(-1, fmin(1, cosine)));
 }

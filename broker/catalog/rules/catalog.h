@@ -5,6 +5,7 @@
 
 #include "broker/catalog/rules/profile_limits.h"
 #include "broker/catalog/rules/schemas/schema.h"
+#include "broker/clouds/cloud.h"
 #include "common/text/encoding.h"
 #include "pricing/price_list.h"
 
@@ -30,20 +31,15 @@ struct gpu_model {
     LIST(struct mig_profile) mig_profiles; /* by name; empty: it has no MIG */
 };
 
-struct site {
-    const struct region *region;
-    bool on_premise;           /* the operator's own */
-    const char *floating_pool; /* these two are OpenStack's; NULL elsewhere */
-    const char *load_balancer_provider;
-};
-
 struct region {
     const char *name;
     const char *display_name;
     string_list zones;   /* as the provider names them in a worker pool */
     const char *country; /* ISO 3166-1; "" if unknown */
     bool eu;
-    double latitude; /* these three are NAN if unknown */
+    bool on_premise;    /* the operator's own */
+    const json_t *site; /* see cloud_site */
+    double latitude;    /* these three are NAN if unknown */
     double longitude;
     double grid_intensity; /* gCO2e per kWh */
 };
@@ -54,7 +50,7 @@ struct quota_bucket {
     const char *unit;         /* "vCPU" or UNIT_GPU */
     bool cap;                 /* a second-level cap, which counts every machine that has its unit */
     bool project_wide;        /* counted in the region "global" */
-    const struct cloud_bucket *built_in; /* or NULL; see cloud_buckets.h */
+    const struct cloud_bucket *built_in; /* or NULL */
 };
 
 /* What one node takes from one bucket. */
@@ -86,7 +82,8 @@ struct machine {
     const char *accelerator;  /* the cloud's name for the GPU: "nvidia-l4" */
     const char *driver_kind;  /* DRIVER_DATACENTER, unless the type needs a special driver */
     bool needs_node_template; /* the CloudProfile miscounts its GPUs */
-    bool needs_gen2;          /* it boots only Azure's images of generation 2 */
+    bool needs_gen2;          /* it boots only images of generation 2 */
+    bool on_demand; /* false: Gardener cannot ask for the only capacity that the cloud sells */
     /* Its own bucket first, then the caps. Empty if the bucket is unknown: never offered. */
     LIST(struct machine_quota) quota;
     const struct offer *offers; /* one per region of the provider; read through catalog_offer */
@@ -109,7 +106,8 @@ struct closure {
 };
 
 struct provider {
-    const char *name; /* "aws", "azure" or "gcp" */
+    const char *name;
+    const struct cloud *cloud;
     const char *cloud_profile;
     const struct cloud_profile *profile; /* NULL until Gardener has shown it; see profile.h */
     struct profile_limits profile_limits;
@@ -250,6 +248,8 @@ const char *provider_resolve_alias(const struct provider *provider, const char *
 string_list machine_order_names(struct arena *arena, const struct machine *machine);
 const struct region *provider_region(const struct provider *provider, const char *name);
 const struct quota_bucket *provider_bucket(const struct provider *provider, const char *name);
+/* Along a great circle. NAN if either place is unknown. */
+double region_distance_km(const struct region *region, double latitude, double longitude);
 
 /* The plan's first account, whose availability machine lists and quotes show. */
 const struct cloud_account *catalog_plan_account(const struct catalog *catalog,

@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "broker/catalog/rules/cloud_rules.h"
 #include "broker/catalog/rules/images.h"
 #include "broker/catalog/rules/loader.h"
 #include "broker/catalog/rules/profile.h"
@@ -187,7 +186,7 @@ struct offer catalog_offer(const struct catalog *catalog, const struct cloud_acc
 bool catalog_machine_is_offered(const struct catalog *catalog, const struct machine *machine,
                                 const struct region *region, millis time)
 {
-    return machine->quota.count > 0 && machine_is_sold_on_demand(machine) &&
+    return machine->quota.count > 0 && machine->on_demand &&
            catalog_has_price(catalog, machine, region, time) &&
            stack_has_driver(catalog, catalog->current_stack, machine) &&
            !images_lack_generation(catalog, machine, time);

@@ -27,12 +27,10 @@ enum status load_schema_file(struct arena *arena, const char *name, json_t **jso
     return parse_file(arena, embedded_find(catalog_rules_files, file_name), json, err);
 }
 
-enum status check_by_schema_file(struct arena *arena, const char *name, const json_t *document,
-                                 struct error *err)
+enum status check_by_schema(struct arena *arena, const json_t *json, const json_t *document,
+                            struct error *err)
 {
-    json_t *json = NULL;
     const struct schema *schema = NULL;
-    TRY(load_schema_file(arena, name, &json, err));
     TRY(schema_compile(arena, json, &schema, err));
     schema_check(schema, document, "", err);
     return ST_OK;
@@ -206,10 +204,6 @@ static void load_garden(struct loader *loader)
                 "%s is \"%.100s\", but must be a canonical IPv4 range such as 10.242.0.0/15.",
                 item.path, text);
     }
-    struct entry providers = entry_section(loader, "providers");
-    FOR_EACH(provider, &catalog->providers)
-        provider->most_nodes =
-            entry_int(entry_member(loader, providers, provider->name), "maxNodes", 0);
     catalog->most_allowed_cidrs =
         entry_int((struct entry){loader->document, ""}, "maxAllowedCIDRs", 0);
 }
@@ -231,14 +225,31 @@ void catalog_cleanup(const struct catalog **catalog)
     catalog_release(*catalog);
 }
 
+static void allow_provider(json_t *schema, const struct cloud *cloud)
+{
+    json_t *provider = json_deep_copy(json_at(schema, cloud->has_default_volume_type
+                                                          ? "definitions.providerWithDefaultVolume"
+                                                          : "definitions.provider"));
+    json_t *by_name = json_at(provider, "properties.regions.patternProperties");
+    json_t *region = json_object_iter_value(json_object_iter(by_name));
+    FOR_EACH(field, &cloud->site_fields) {
+        json_array_append_new(json_at(region, "required"), json_string(*field));
+        json_object_set(json_at(region, "properties"), *field, json_at(schema, "definitions.text"));
+    }
+    json_object_set_new(json_ensure_object(schema, "properties.providers.properties"), cloud->name,
+                        provider);
+}
+
 static enum status load(struct loader *loader, const struct cloud_facts *facts)
 {
-    TRY(check_by_schema_file(loader->scratch, "catalog", loader->document, loader->err));
+    json_t *schema = NULL;
+    TRY(load_schema_file(loader->scratch, "catalog", &schema, loader->err));
+    FOR_EACH_CLOUD(cloud)
+        allow_provider(schema, cloud);
+    TRY(check_by_schema(loader->scratch, schema, loader->document, loader->err));
     load_service(loader);
     load_gpu_models(loader);
     load_providers(loader);
-    FOR_EACH(provider, &loader->catalog->providers)
-        load_cloud_buckets(loader, provider);
     load_accounts(loader);
     load_drivers(loader);
     load_stacks(loader);

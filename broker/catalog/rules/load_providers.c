@@ -1,6 +1,6 @@
-#include "broker/catalog/rules/cloud_rules.h"
 #include "broker/catalog/rules/loader.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #define UNIT_MIB "MiB"
@@ -30,7 +30,9 @@ static void load_regions(struct loader *loader, struct provider *provider, struc
         region->latitude = entry_number(entry, "latitude");
         region->longitude = entry_number(entry, "longitude");
         region->grid_intensity = entry_number(entry, "gridIntensity");
-        load_site(loader, region, entry, parent);
+        region->on_premise =
+            json_bool_at(entry.json, "onPremise", json_bool_at(parent.json, "onPremise", false));
+        region->site = cloud_site(loader->arena, provider->cloud, entry.json);
     }
 }
 
@@ -93,7 +95,7 @@ static const struct offer *load_offers(struct loader *loader, const struct provi
         if (region)
             offers[region - provider->regions.items] =
                 (struct offer){.zones = load_zones(loader, region, zones),
-                               .assumed = provider_shuffles_zones(provider)};
+                               .assumed = provider->cloud->shuffles_zones};
     }
     return offers;
 }
@@ -142,12 +144,13 @@ static void add_rate(struct loader *loader, const struct machine *machine, struc
     }
 }
 
-/* Azure's sizes with these GPUs boot no image of generation 1. */
 static bool is_gen2_only(const struct machine *machine)
 {
-    return text_equal(machine->provider->name, "azure") &&
-           (strstr(machine->name, "_A100_") || strstr(machine->name, "_H100_") ||
-            strstr(machine->name, "_H200_"));
+    FOR_EACH(mark, &machine->provider->cloud->gen2_marks) {
+        if (strstr(machine->name, *mark))
+            return true;
+    }
+    return false;
 }
 
 static void load_machine(struct loader *loader, const struct family *family,
@@ -160,6 +163,8 @@ static void load_machine(struct loader *loader, const struct family *family,
     machine->gpu_count = entry_int(entry, "gpus", 0);
     machine->gpu = family->gpu;
     machine->needs_gen2 = json_bool_at(family->entry.json, "generation2", is_gen2_only(machine));
+    machine->on_demand =
+        !strings_contain(&machine->provider->cloud->never_on_demand, machine->name);
     if (family->gpu) {
         json_t *json = family->entry.json;
         machine->accelerator =
@@ -211,6 +216,11 @@ load_family_bucket(struct loader *loader, const struct provider *provider, struc
     return bucket;
 }
 
+static bool has_generations(const struct cloud *cloud)
+{
+    return cloud->gen2_marks.count > 0;
+}
+
 static void load_family(struct loader *loader, struct provider *provider, const char *name,
                         struct entry entry)
 {
@@ -218,9 +228,10 @@ static void load_family(struct loader *loader, struct provider *provider, const 
     family.gpu = RESOLVE(loader, entry_member(loader, entry, "gpuModel"), "one of gpuModels",
                          &loader->catalog->gpu_models);
     struct entry generation = entry_member(loader, entry, "generation2");
-    if (generation.json && !text_equal(provider->name, "azure"))
+    if (generation.json && !has_generations(provider->cloud))
         problem_add(loader->err, "InvalidValue", generation.path,
-                    "%s is only for azure, whose images have generations.", generation.path);
+                    "%s is only for %s, whose images have generations.", generation.path,
+                    clouds_where(loader->scratch, has_generations, "and"));
     family.bucket = load_family_bucket(loader, provider, entry);
     family.offers = load_offers(loader, provider, entry);
 
@@ -256,6 +267,30 @@ static void load_machines(struct loader *loader, struct provider *provider, stru
     }
 }
 
+static int compare_names(const void *a, const void *b)
+{
+    return strcmp(((const struct quota_bucket *)a)->name, ((const struct quota_bucket *)b)->name);
+}
+
+/* Comes after the machines, which cannot name these. */
+static void add_cloud_buckets(struct loader *loader, struct provider *provider)
+{
+    FOR_EACH(bucket, &provider->cloud->buckets) {
+        /* A document that lists one itself, as a cap, keeps its own. */
+        if (provider_bucket(provider, bucket->name))
+            continue;
+        *LIST_PUSH(loader->arena, &provider->buckets) =
+            (struct quota_bucket){bucket->name,
+                                  bucket->display_name,
+                                  bucket->unit,
+                                  .cap = true,
+                                  .project_wide = bucket->project_wide,
+                                  .built_in = bucket};
+        qsort(provider->buckets.items, provider->buckets.count, sizeof(struct quota_bucket),
+              compare_names);
+    }
+}
+
 void load_providers(struct loader *loader)
 {
     struct entry providers = entry_section(loader, "providers");
@@ -263,13 +298,16 @@ void load_providers(struct loader *loader)
     NAMED_FILL(loader->arena, &loader->catalog->providers, &names);
     FOR_EACH(provider, &loader->catalog->providers) {
         struct entry entry = entry_member(loader, providers, provider->name);
+        provider->cloud = cloud_find(provider->name);
         provider->cloud_profile = entry_text(entry, "cloudProfile");
         provider->volume_type = entry_text(entry, "volumeType");
+        provider->most_nodes = entry_int(entry, "maxNodes", 0);
         provider->seed_regions = json_strings_at(loader->arena, entry.json, "seedRegions");
         load_regions(loader, provider, entry);
         load_buckets(loader, provider, entry_member(loader, entry, "quotaBuckets"));
         load_machines(loader, provider, entry_member(loader, entry, "families"));
         load_aliases(loader, provider, entry_member(loader, entry, "machineAliases"));
         load_closures(loader, provider, entry_member(loader, entry, "closed"));
+        add_cloud_buckets(loader, provider);
     }
 }

@@ -12,7 +12,6 @@
 struct catalog_owner {
     struct arena *arena;
     atomic_size_t references;
-    LIST(struct site) sites; /* only those with something set */
 };
 
 struct loader {
@@ -52,16 +51,12 @@ const void *named_resolve(struct loader *loader, struct entry entry, const char 
 /* Parses one of the files in schemas/. */
 MUST_CHECK enum status load_schema_file(struct arena *arena, const char *name, json_t **json,
                                         struct error *err);
-/* Notes in `err` where `document` does not fit that file's schema. */
-MUST_CHECK enum status check_by_schema_file(struct arena *arena, const char *name,
-                                            const json_t *document, struct error *err);
+/* Notes in `err` where `document` does not fit the schema. */
+MUST_CHECK enum status check_by_schema(struct arena *arena, const json_t *json,
+                                       const json_t *document, struct error *err);
 /* What a plan or a closure may name. */
 string_list machine_and_family_names(struct arena *arena, const struct provider *provider);
-void load_site(struct loader *loader, const struct region *region, struct entry entry,
-               struct entry provider);
 void load_providers(struct loader *loader);
-/* Comes after the machines, which cannot name these. */
-void load_cloud_buckets(struct loader *loader, struct provider *provider);
 void load_aliases(struct loader *loader, struct provider *provider, struct entry aliases);
 void load_closures(struct loader *loader, struct provider *provider, struct entry closed);
 void load_plans(struct loader *loader);

@@ -2,7 +2,6 @@
 
 #include "broker/catalog/rules/closures.h"
 #include "broker/catalog/rules/loader.h"
-#include "broker/catalog/rules/sites.h"
 
 struct search {
     struct arena *arena;
@@ -58,7 +57,7 @@ static void add_offer(const struct search *search, struct machine_offer item,
                                  item.region->name, &item.rate))
         return;
     item.quota_bucket = item.machine->quota.items[0].bucket;
-    item.on_premise = catalog_site(catalog, item.region).on_premise;
+    item.on_premise = item.region->on_premise;
     item.main_pool = plan_allows_main_pool(item.plan, item.machine);
     *LIST_PUSH(search->arena, offers) = item;
 }

@@ -1,6 +1,6 @@
 /* The cluster's address ranges, and who may reach it. */
 #include "broker/catalog/rules/wording.h"
-#include "broker/order/clouds.h"
+#include "broker/clouds/cloud.h"
 #include "broker/order/cluster/ranges.h"
 
 #define ACL_PATH PARAMETERS ".accessControlList"
@@ -74,6 +74,11 @@ static string_list read_allowed(const struct check *check, const json_t *list)
     return allowed;
 }
 
+static bool has_access_lists(const struct cloud *cloud)
+{
+    return cloud->has_access_lists;
+}
+
 static void resolve_access_list(struct check *check, const json_t *parameters)
 {
     struct runtime_spec *spec = check->spec;
@@ -90,8 +95,8 @@ static void resolve_access_list(struct check *check, const json_t *parameters)
         spec->egress_cidrs = *egress;
     if (!cloud_find(spec->provider)->has_access_lists)
         problem_add(check->found, "NotSupported", ACL_PATH,
-                    ACL_PATH " is not available on %s. Leave it out, or order on aws or azure.",
-                    spec->provider);
+                    ACL_PATH " is not available on %s. Leave it out, or order on %s.",
+                    spec->provider, clouds_where(check->arena, has_access_lists, "or"));
     else if (spec->egress_cidrs.count == 0 && !check->input->for_quote)
         problem_add(check->found, "NoEgressRanges", ACL_PATH,
                     ACL_PATH " would lock the broker out of the cluster, because the broker's own "

@@ -1,6 +1,6 @@
 #include "broker/order/cluster/ranges.h"
 
-#include "broker/order/clouds.h"
+#include "broker/clouds/cloud.h"
 
 #define WIDEST 8
 #define NARROWEST_NODES 23
@@ -54,8 +54,8 @@ static taken_list taken_by_others(const struct check *check)
     taken_list taken = {0};
     for (size_t i = 0; i < COUNT_OF(reserved); i++)
         take(check->arena, &taken, reserved[i].text, reserved[i].use);
-    for (size_t i = 0; i < COUNT_OF(cloud->own_ranges); i++)
-        take(check->arena, &taken, cloud->own_ranges[i], "the cloud's own services use");
+    FOR_EACH(own, &cloud->own_ranges)
+        take(check->arena, &taken, *own, "the cloud's own services use");
     FOR_EACH(seed, &check->input->catalog->seed_ranges)
         take(check->arena, &taken, *seed, "Gardener's seeds use");
     return taken;

@@ -5,8 +5,6 @@
 #include <string.h>
 
 #include "broker/catalog/rules/closures.h"
-#include "broker/catalog/rules/cloud_rules.h"
-#include "broker/catalog/rules/sites.h"
 #include "pricing/price_list.h"
 
 /* Zones that nothing confirms weigh as much as being about three times off in one respect. */
@@ -23,7 +21,7 @@ enum obstacle availability_obstacle(const struct check *check, const struct pool
         if (*restricted == machine && check_is_external(check))
             return OBSTACLE_INTERNAL_ONLY;
     }
-    if (!machine_is_sold_on_demand(machine))
+    if (!machine->on_demand)
         return OBSTACLE_NOT_ON_DEMAND;
     if (!catalog_has_driver(input->catalog, stack->driver_repository, stack->os_version,
                             stack->driver_branch, machine))
@@ -129,7 +127,7 @@ string_list availability_like_machines(const struct check *check, const struct p
 
 static double distance_between(const struct region *a, const struct region *b)
 {
-    double km = a ? site_distance_km(a, b->latitude, b->longitude) : NAN;
+    double km = a ? region_distance_km(a, b->latitude, b->longitude) : NAN;
     return isnan(km) ? INFINITY : km;
 }
 

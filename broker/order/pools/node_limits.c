@@ -2,8 +2,8 @@
  * not judged. */
 #include <string.h>
 
+#include "broker/clouds/cloud.h"
 #include "broker/order/check.h"
-#include "broker/order/clouds.h"
 
 static void check_disk(const struct check *check, const struct pool_spec *pool,
                        const struct profile_limits *limits)

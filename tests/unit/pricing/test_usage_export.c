@@ -37,7 +37,8 @@ static const char *written(enum usage_format format, const struct usage_record *
     struct usage_writer writer = {format, usage_field_names, USAGE_FIELD_COUNT,
                                   .out.arena = test_arena()};
 
-    assert_ok(usage_writer_record(&writer, record, &(struct focus_terms){"Operator", true}, err));
+    assert_ok(
+        usage_writer_record(&writer, record, &(struct focus_terms){"Operator", true, NULL}, err));
     return builder_text(&writer.out);
 }
 

@@ -79,7 +79,9 @@ void keb_set_names(struct arena *arena, json_t *object, const char *key, const s
 enum status keb_merge(struct arena *arena, const json_t *base, const json_t *configuration,
                       millis time, json_t **merged, problem_list *notes, struct error *err)
 {
-    TRY(check_by_schema_file(arena, "keb", configuration, err));
+    json_t *schema = NULL;
+    TRY(load_schema_file(arena, "keb", &schema, err));
+    TRY(check_by_schema(arena, schema, configuration, err));
     TRY(error_from_problems(err));
     auto_catalog *catalog = NULL;
     TRY(catalog_load(base, 0, &catalog, err));

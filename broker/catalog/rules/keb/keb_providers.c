@@ -3,22 +3,9 @@
 
 #include "broker/catalog/rules/keb/keb_import.h"
 
-static const struct keb_provider {
-    const char *keb_name;
-    const char *name;
-    const char *zone_joint; /* between a region and a zone's suffix; NULL: the suffix is the name */
-    const char *region_needs; /* fields that KEB has elsewhere, without which none can be added */
-} known_providers[] = {
-    {"aws", "aws", "", NULL},
-    {"azure", "azure", NULL, NULL},
-    {"gcp", "gcp", "-", NULL},
-    {"sap-converged-cloud", "openstack", "", "floatingPool and loadBalancerProvider"},
-};
-
 struct merge {
     struct keb_import *import;
     struct arena *arena;
-    const struct keb_provider *kind;
     const struct provider *provider; /* before the merge */
     const json_t *given;
     const char *path;
@@ -29,7 +16,7 @@ struct merge {
 
 static string_list zone_names(const struct merge *merge, const char *region, const json_t *suffixes)
 {
-    const char *joint = merge->kind->zone_joint;
+    const char *joint = merge->provider->cloud->keb_zone_joint;
     string_list zones = {0};
     for (size_t i = 0; i < json_array_size(suffixes); i++) {
         const json_t *item = json_array_get(suffixes, i);
@@ -56,11 +43,14 @@ static void merge_region(struct merge *merge, const char *name, const json_t *gi
     const char *path = arena_printf(arena, "%s.regions.%s", merge->path, name);
     string_list zones = zone_names(merge, name, json_at(given, "zones"));
     if (!json_object_get(merge->regions, name)) {
-        if (zones.count == 0 || merge->kind->region_needs) {
+        const string_list *needs =
+            &merge->provider->cloud->site_fields; /* KEB has them elsewhere */
+        if (zones.count == 0 || needs->count > 0) {
             keb_leave(
                 merge->import, path,
                 arena_printf(arena, "a new region needs %s, so add it under providers.%s.regions",
-                             text_or(merge->kind->region_needs, "zones"), merge->provider->name));
+                             needs->count > 0 ? strings_enumerate(arena, needs, "and") : "zones",
+                             merge->provider->name));
             return;
         }
         json_object_set(merge->regions, name, json_build(arena, "{ss}", "displayName", name));
@@ -235,11 +225,10 @@ void keb_merge_providers(struct keb_import *import)
                               .arena = import->arena,
                               .given = given,
                               .path = path_of_member(import->arena, KEB_PROVIDERS, name)};
-        for (size_t i = 0; i < COUNT_OF(known_providers); i++) {
-            if (text_equal(known_providers[i].keb_name, text_lower(import->arena, name)))
-                merge.kind = &known_providers[i];
+        FOR_EACH(provider, &import->base->providers) {
+            if (text_equal(provider->cloud->keb_key, text_lower(import->arena, name)))
+                merge.provider = provider;
         }
-        merge.provider = merge.kind ? catalog_provider(import->base, merge.kind->name) : NULL;
         if (merge.provider)
             merge_provider(&merge);
         else

@@ -24,10 +24,10 @@ definitions:
     _patternHint: a version of three numbers, such as 1.34.3
   zonesByRegion: &zonesByRegion {type: object, additionalProperties: *texts}
 
-  region:
+  region: &region
     <<: *record
     required: [displayName, zones]
-    properties: &regionFields
+    properties:
       displayName: *text
       zones: {<<: *someTexts, items: *name}
       country: {type: string, pattern: "^[A-Z]{2}$", _patternHint: an ISO 3166-1 code such as DE}
@@ -36,11 +36,6 @@ definitions:
       longitude: {type: number, minimum: -180, maximum: 180}
       gridIntensity: {type: number, minimum: 0}
       onPremise: *flag
-
-  openstackRegion:
-    <<: *record
-    required: [displayName, zones, floatingPool, loadBalancerProvider]
-    properties: {<<: *regionFields, floatingPool: *text, loadBalancerProvider: *text}
 
   bucket:
     <<: *record
@@ -86,7 +81,7 @@ definitions:
       volumeType: *name
       seedRegions: *someTexts
       maxNodes: {<<: *count, minimum: 6}
-      regions: {<<: *named, patternProperties: {*nameKey : {$ref: "#/definitions/region"}}}
+      regions: {<<: *named, patternProperties: {*nameKey : *region}}
       quotaBuckets: {type: object, additionalProperties: {$ref: "#/definitions/bucket"}}
       families: {<<: *named, patternProperties: {*nameKey : {$ref: "#/definitions/family"}}}
       machineAliases: {<<: *named, patternProperties: {*nameKey : *text}}
@@ -98,13 +93,10 @@ definitions:
           required: [reason]
           properties: {region: *text, zone: *text, machine: *text, reason: *text}
 
-  openstack:
+  providerWithDefaultVolume:
     <<: *record
     required: [cloudProfile, regions, quotaBuckets, families]
-    properties:
-      <<: *providerFields
-      volumeType: *text
-      regions: {<<: *named, patternProperties: {*nameKey : {$ref: "#/definitions/openstackRegion"}}}
+    properties: {<<: *providerFields, volumeType: *text}
 
   plan:
     <<: *record
@@ -198,14 +190,9 @@ properties:
     minProperties: 1
     maxProperties: 50
     patternProperties: {*nameKey : {$ref: "#/definitions/plan"}}
-  # A provider needs code that builds its Shoots, so the document cannot add one.
-  providers:
-    <<: *record
-    properties:
-      aws: {$ref: "#/definitions/provider"}
-      azure: {$ref: "#/definitions/provider"}
-      gcp: {$ref: "#/definitions/provider"}
-      openstack: {$ref: "#/definitions/openstack"}
+  # The loader adds one for each cloud in broker/clouds/providers, with the fields that its regions
+  # need. The document cannot add one.
+  providers: {<<: *record}
   gpuModels: {<<: *named, patternProperties: {*nameKey : {$ref: "#/definitions/gpuModel"}}}
   accounts: {<<: *named, patternProperties: {*nameKey : {$ref: "#/definitions/account"}}}
   stacks:

@@ -319,7 +319,7 @@ create:
     accessControlList: &accessControlList
       type: object
       title: Access Control List
-      description: Limits who can reach the cluster's API server. On AWS and Azure only.
+      description: Limits who can reach the cluster's API server.
       additionalProperties: false
       required: [allowedCIDRs]
       _controlsOrder: [allowedCIDRs]

@@ -1,5 +1,4 @@
 /* Fills the plans' parameter schemas with what the catalog offers. */
-#include "broker/catalog/rules/cloud_rules.h"
 #include "broker/catalog/rules/loader.h"
 #include "broker/catalog/rules/schemas/parameters.h"
 
@@ -32,7 +31,7 @@ static bool is_choice(const struct catalog *catalog, const struct machine *machi
         has_driver |= purpose == FOR_UPDATE && stack_has_driver(catalog, stack, machine);
     }
     return has_driver && machine->quota.count > 0 && has_any_price(catalog, machine) &&
-           machine_is_sold_on_demand(machine);
+           machine->on_demand;
 }
 
 static bool is_withdrawn(const struct catalog *catalog, const struct plan *plan,
@@ -118,6 +117,18 @@ static void fill_create(struct loader *loader, const struct plan *plan,
                         json_string(plan->open_gpu_access ? "open" : "granted"));
 }
 
+static void name_clouds_with_access_lists(struct arena *arena, json_t *property)
+{
+    string_list names = {0};
+    FOR_EACH_CLOUD(cloud) {
+        if (cloud->has_access_lists)
+            strings_add(arena, &names, cloud_keb_name(cloud->name));
+    }
+    json_object_set_new(property, "description",
+                        json_sprintf("%s On %s only.", json_string_at(property, "description"),
+                                     strings_enumerate(arena, &names, "and")));
+}
+
 static enum status build(struct loader *loader, const json_t *templates, const struct plan *plan,
                          struct plan_view *view, enum purpose purpose)
 {
@@ -134,6 +145,7 @@ static enum status build(struct loader *loader, const json_t *templates, const s
     add_machines(loader, pool_type, &others, purpose);
     add_zones(loader, view,
               json_at(properties, "additionalWorkerNodePools.items.properties.zones.items"));
+    name_clouds_with_access_lists(loader->scratch, json_at(properties, "accessControlList"));
     if (purpose == FOR_CREATE)
         fill_create(loader, plan, view, properties);
 

@@ -1,3 +1,5 @@
+#include <string.h>
+
 #include "tests/unit/broker/gardener/fixture.h"
 
 TEST(a_shoot_has_the_runtimes_settings)
@@ -33,7 +35,7 @@ static const struct {
     const char *zones;
     const char *infrastructure;
     const char *control_plane;
-} clouds[] = {
+} configs[] = {
     {"aws", "a,b,c",
      "{" CONFIG("aws", "InfrastructureConfig") ",'networks':{'vpc':{'cidr':'10.250.0.0/16'},"
                                                "'zones':[{'name':'a','workers':'10.250.0.0/"
@@ -59,14 +61,28 @@ static const struct {
      "{" CONFIG("gcp", "ControlPlaneConfig") ",'zone':'b'}"},
 };
 
-TEST_EACH(each_cloud_gets_its_own_configuration, clouds)
+TEST_EACH(each_cloud_gets_its_own_configuration, configs)
 {
-    struct runtime_spec *spec = spec_on(clouds[row].provider, clouds[row].zones);
+    struct runtime_spec *spec = spec_on(configs[row].provider, configs[row].zones);
     json_t *shoot = build(spec);
-    ck_assert_str_eq(json_string_at(shoot, "spec.provider.type"), clouds[row].provider);
-    assert_json(json_at(shoot, "spec.provider.infrastructureConfig"), clouds[row].infrastructure);
-    assert_json(json_at(shoot, "spec.provider.controlPlaneConfig"), clouds[row].control_plane);
+    ck_assert_str_eq(json_string_at(shoot, "spec.provider.type"), configs[row].provider);
+    assert_json(json_at(shoot, "spec.provider.infrastructureConfig"), configs[row].infrastructure);
+    assert_json(json_at(shoot, "spec.provider.controlPlaneConfig"), configs[row].control_plane);
     ck_assert(!edit(shoot, spec, 1));
+}
+
+TEST(every_clouds_template_is_filled_in)
+{
+    FOR_EACH_CLOUD(cloud) {
+        struct runtime_spec *spec = spec_on(cloud->name, "1,2,3");
+        json_t *site = json_build(arena, "{}");
+        FOR_EACH(field, &cloud->site_fields)
+            json_object_set_new(site, *field, json_string("given"));
+        spec->site = site;
+        const json_t *provider = json_at(build(spec), "spec.provider");
+        ck_assert_str_eq(json_string_at(provider, "type"), cloud->name);
+        ck_assert_ptr_null(strchr(json_text(arena, provider), '$'));
+    }
 }
 
 TEST(a_gpu_pool_is_tainted_labelled_and_closed_to_system_components)
@@ -128,5 +144,5 @@ TEST(account_ids_that_are_no_label_values_are_left_out)
 
 TEST(an_unknown_provider_gives_no_shoot)
 {
-    ck_assert_ptr_null(shoot_build(arena, &identity, spec_on("moon", "a,b,c"), 1));
+    ck_assert_ptr_null(shoot_build(arena, &identity, spec_on("nowhere", "a,b,c"), 1));
 }

@@ -1,4 +1,3 @@
-#include "broker/catalog/rules/sites.h"
 #include "common/file.h"
 #include "common/formats/yaml.h"
 #include "tests/unit/broker/catalog/rules/fixtures.h"
@@ -54,7 +53,7 @@ TEST_EACH(a_region_is_on_premise_like_its_provider_unless_it_says_otherwise, mar
     const struct catalog *catalog = loaded(with_site(marks[row].changes));
     const struct region *region =
         provider_region(catalog_provider(catalog, marks[row].provider), marks[row].region);
-    ck_assert_int_eq(catalog_site(catalog, region).on_premise, marks[row].on_premise);
+    ck_assert_int_eq(region->on_premise, marks[row].on_premise);
 }
 
 static const struct {

@@ -51,18 +51,40 @@ static enum status finish_pairs(struct reader *reader)
     return read_limits(reader, reader->pairs);
 }
 
-const struct format openstack_pairs_format = {
-    .name = "openstack-limits",
-    .provider = "openstack",
-    .markers = "Name|Value",
-    .read = read_pair,
-    .finish = finish_pairs,
+static const struct format formats[] = {
+    {.name = "openstack-limits",
+     .wrappers = "limits|absolute",
+     .markers = "maxTotalCores",
+     .read = read_limits},
+    {.name = "openstack-limits",
+     .markers = "Name|Value",
+     .read = read_pair,
+     .finish = finish_pairs},
 };
 
-const struct format openstack_limits_format = {
-    .name = "openstack-limits",
-    .provider = "openstack",
-    .wrappers = "limits|absolute",
-    .markers = "maxTotalCores",
-    .read = read_limits,
+static const struct cloud_bucket buckets[] = {
+    {"gigabytes", "Volume storage", "GiB", .measure = PER_DISK_GIB},
+    {"volumes", "Volumes", "volumes", .measure = PER_NODE},
+};
+
+static const struct cloud_sign signs[] = {
+    {SIGN_OUT_OF_STOCK, "No valid host was found", NULL},
+    {SIGN_NOT_OFFERED, "Unable to find flavor", NULL},
+};
+
+const struct cloud openstack_cloud = {
+    .name = "openstack",
+    .widest_nodes = 8,
+    .narrowest_subnet = 29,
+    .buckets = ALL_OF(buckets),
+    .reserved_addresses = 4,
+    .longest_label_key = 255,
+    .has_default_volume_type = true,
+    .site_fields = WORDS("floatingPool", "loadBalancerProvider"),
+    .hashes_no_config = true,
+    .signs = ALL_OF(signs),
+    .formats = ALL_OF(formats),
+    .keb_name = "SapConvergedCloud",
+    .keb_key = "sap-converged-cloud",
+    .keb_zone_joint = "",
 };

@@ -73,33 +73,61 @@ static enum status read_machine_type(struct reader *reader, const json_t *record
     return ST_OK;
 }
 
-const struct format gcp_scope_format = {
-    .name = "gcp-quotas",
-    .provider = "gcp",
-    .wrappers = "items",
-    .markers = "quotas",
-    .read = read_scope,
+static const struct format formats[] = {
+    {.name = "gcp-quotas", .wrappers = "items", .markers = "quotas", .read = read_scope},
+    {.name = "gcp-quotas",
+     .markers = "metric|limit",
+     .table.columns =
+         (const struct table_column[]){{"metric", "quotas.metric", true},
+                                       {"limit", "quotas.limit", true},
+                                       {"usage", "quotas.usage|" USAGE_HEADINGS, false},
+                                       {"region", "location|name", false},
+                                       {0}},
+     .read = read_quota},
+    {.name = "gcp-machine-types",
+     .wrappers = "items",
+     .markers = "name|zone",
+     .table.columns = (const struct table_column[]){{"name", "machine type", true},
+                                                    {"zone", NULL, true},
+                                                    {"deprecated", NULL, false},
+                                                    {0}},
+     .read = read_machine_type},
 };
 
-const struct format gcp_quotas_format = {
-    .name = "gcp-quotas",
-    .provider = "gcp",
-    .markers = "metric|limit",
-    .table.columns = (const struct table_column[]){{"metric", "quotas.metric", true},
-                                                   {"limit", "quotas.limit", true},
-                                                   {"usage", "quotas.usage|" USAGE_HEADINGS, false},
-                                                   {"region", "location|name", false},
-                                                   {0}},
-    .read = read_quota,
+static const struct cloud_bucket buckets[] = {
+    {"NETWORKS", "Networks", "networks", PER_RUNTIME, .project_wide = true},
+    {"ROUTERS", "Routers", "routers", PER_RUNTIME, .project_wide = true},
+    {"CPUS_ALL_REGIONS", "CPUs (all regions)", "vCPU", PER_VCPU, .project_wide = true},
+    {"SSD_TOTAL_GB", "Persistent Disk SSD (GB)", "GiB", PER_DISK_GIB,
+     .volume_types = WORDS("pd-balanced", "pd-ssd")},
+    {"DISKS_TOTAL_GB", "Persistent Disk Standard (GB)", "GiB", PER_DISK_GIB,
+     .volume_types = WORDS("pd-standard")},
+    {"HDB_TOTAL_GB", "Hyperdisk Balanced Capacity (GB)", "GiB", PER_DISK_GIB,
+     .volume_types = WORDS("hyperdisk-balanced")},
 };
 
-const struct format gcp_machines_format = {
-    .name = "gcp-machine-types",
-    .provider = "gcp",
-    .wrappers = "items",
-    .markers = "name|zone",
-    .table.columns =
-        (const struct table_column[]){
-            {"name", "machine type", true}, {"zone", NULL, true}, {"deprecated", NULL, false}, {0}},
-    .read = read_machine_type,
+static const struct cloud_sign signs[] = {
+    {SIGN_OUT_OF_STOCK, "RESOURCE_POOL_EXHAUSTED", NULL},
+    {SIGN_OUT_OF_STOCK, "does not have enough resources available", NULL},
+    {SIGN_OUT_OF_STOCK, "[ResourceExhausted]", "is currently unavailable in"},
+    {SIGN_NOT_OFFERED, "[ResourceExhausted]", "does not exist in zone"},
+    {SIGN_RATE_LIMITED, "rateLimitExceeded", NULL},
+};
+
+const struct cloud gcp_cloud = {
+    .name = "gcp",
+    .widest_nodes = 8,
+    .narrowest_subnet = 29,
+    .buckets = ALL_OF(buckets),
+    .reserved_addresses = 4,
+    .own_ranges = WORDS("199.36.153.4/30", "199.36.153.8/30"),
+    .most_labels = 64 - GARDENER_TAGS,
+    .never_on_demand = WORDS("a3-highgpu-1g", "a3-highgpu-2g", "a3-highgpu-4g", "a3-ultragpu-8g"),
+    .hashes_gpu_keys_until = "1.35",
+    .signs = ALL_OF(signs),
+    .formats = ALL_OF(formats),
+    .company = "Google Cloud",
+    .keb_name = "GCP",
+    .keb_key = "gcp",
+    .keb_zone_joint = "-",
 };

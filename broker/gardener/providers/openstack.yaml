@@ -4,6 +4,9 @@ provider:
   controlPlaneConfig:
     apiVersion: openstack.provider.extensions.gardener.cloud/v1alpha1
     kind: ControlPlaneConfig
+    loadBalancerProvider: $loadBalancerProvider
   infrastructureConfig:
     apiVersion: openstack.provider.extensions.gardener.cloud/v1alpha1
     kind: InfrastructureConfig
+    networks: {workers: $nodes}
+    floatingPoolName: $floatingPool

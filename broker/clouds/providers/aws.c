@@ -124,43 +124,77 @@ static enum status read_zone(struct reader *reader, const json_t *record)
     return ST_OK;
 }
 
-const struct format aws_quotas_format = {
-    .name = "aws-service-quotas",
-    .provider = "aws",
-    .wrappers = "Quotas|Quota",
-    .markers = "QuotaCode",
-    .read = read_quota,
+static const struct format formats[] = {
+    {.name = "aws-service-quotas",
+     .wrappers = "Quotas|Quota",
+     .markers = "QuotaCode",
+     .read = read_quota},
+    {.name = "aws-offerings",
+     .wrappers = "InstanceTypeOfferings",
+     .markers = "InstanceType|Location",
+     .table.columns = (const struct table_column[]){{"InstanceType", NULL, true},
+                                                    {"Location", NULL, true},
+                                                    {"LocationType", NULL, true},
+                                                    {0}},
+     .read = read_offering},
+    /* --output text prints a label, and then the fields in alphabetical order. */
+    {.name = "aws-offerings",
+     .table.label = "InstanceTypeOfferings",
+     .table.columns = (const struct table_column[]){{"label", NULL, true},
+                                                    {"InstanceType", NULL, true},
+                                                    {"Location", NULL, true},
+                                                    {"LocationType", NULL, true},
+                                                    {0}},
+     .read = read_offering},
+    {.name = "aws-availability-zones",
+     .wrappers = "AvailabilityZones",
+     .markers = "ZoneName|ZoneId",
+     .read = read_zone},
 };
 
-const struct format aws_offerings_format = {
-    .name = "aws-offerings",
-    .provider = "aws",
-    .wrappers = "InstanceTypeOfferings",
-    .markers = "InstanceType|Location",
-    .table.columns = (const struct table_column[]){{"InstanceType", NULL, true},
-                                                   {"Location", NULL, true},
-                                                   {"LocationType", NULL, true},
-                                                   {0}},
-    .read = read_offering,
+/* Kyma's cut: the first three zones take a quarter each, and the others share the last quarter. */
+static struct zone_cut cut(int position)
+{
+    if (position < 3)
+        return (struct zone_cut){{{"workers", 3, 2 * position},
+                                  {"public", 4, 4 * position + 2},
+                                  {"internal", 4, 4 * position + 3}}};
+    int first = 48 + 3 * (position - 3);
+    return (struct zone_cut){
+        {{"workers", 6, first}, {"public", 6, first + 1}, {"internal", 6, first + 2}}};
+}
+
+static const struct cloud_bucket buckets[] = {
+    {"L-F678F1CE", "VPCs per Region", "networks", .measure = PER_RUNTIME},
+    {"L-0263D0A3", "EC2-VPC Elastic IPs", "addresses", .measure = PER_ZONE},
+    /* The limit is each zone's, and the fullest zone has one of every runtime. */
+    {"L-FE5A380F", "NAT gateways per Availability Zone", "gateways", .measure = PER_RUNTIME},
 };
 
-/* --output text prints a label, and then the fields in alphabetical order. */
-const struct format aws_offerings_text_format = {
-    .name = "aws-offerings",
-    .provider = "aws",
-    .table.label = "InstanceTypeOfferings",
-    .table.columns = (const struct table_column[]){{"label", NULL, true},
-                                                   {"InstanceType", NULL, true},
-                                                   {"Location", NULL, true},
-                                                   {"LocationType", NULL, true},
-                                                   {0}},
-    .read = read_offering,
+static const struct cloud_sign signs[] = {
+    {SIGN_OUT_OF_STOCK, "InsufficientInstanceCapacity", NULL},
+    {SIGN_OUT_OF_STOCK, "InsufficientCapacity", NULL},
+    {SIGN_NOT_OFFERED, "not supported in your requested Availability Zone", NULL},
 };
 
-const struct format aws_zones_format = {
-    .name = "aws-availability-zones",
-    .provider = "aws",
-    .wrappers = "AvailabilityZones",
-    .markers = "ZoneName|ZoneId",
-    .read = read_zone,
+const struct cloud aws_cloud = {
+    .name = "aws",
+    .widest_nodes = 16,
+    .narrowest_subnet = 28,
+    .buckets = ALL_OF(buckets),
+    .reserved_addresses = 5,
+    .cut = cut,
+    .has_access_lists = true,
+    .most_routes = 1000,
+    .largest_disk_gib = 16384,
+    .most_labels = 50 - GARDENER_TAGS,
+    .longest_label_key = 128,
+    .shuffles_zones = true,
+    .configures_every_pool = true,
+    .signs = ALL_OF(signs),
+    .formats = ALL_OF(formats),
+    .company = "AWS",
+    .keb_name = "AWS",
+    .keb_key = "aws",
+    .keb_zone_joint = "",
 };

@@ -183,35 +183,62 @@ static enum status read_sku_row(struct reader *reader, const json_t *row)
                          parse_restrictions(reader->arena, record_text(row, "restrictions")));
 }
 
-const struct format azure_usage_format = {
-    .name = "azure-usage",
-    .provider = "azure",
-    .wrappers = "value",
-    .markers = "name|currentValue|limit",
-    .table.columns = (const struct table_column[]){{"name", "localName", true},
-                                                   {"currentValue", NULL, true},
-                                                   {"limit", NULL, true},
-                                                   {"region", "location", false},
-                                                   {0}},
-    .read = read_usage,
+static const struct format formats[] = {
+    {.name = "azure-usage",
+     .wrappers = "value",
+     .markers = "name|currentValue|limit",
+     .table.columns = (const struct table_column[]){{"name", "localName", true},
+                                                    {"currentValue", NULL, true},
+                                                    {"limit", NULL, true},
+                                                    {"region", "location", false},
+                                                    {0}},
+     .read = read_usage},
+    {.name = "azure-skus", .wrappers = "value", .markers = "name|locationInfo", .read = read_sku},
+    {.name = "azure-skus",
+     .table.columns = (const struct table_column[]){{"name", NULL, true},
+                                                    {"location", "locations", true},
+                                                    {"zones", NULL, true},
+                                                    {"restrictions", NULL, true},
+                                                    {"resourceType", NULL, false},
+                                                    {0}},
+     .read = read_sku_row},
 };
 
-const struct format azure_skus_format = {
-    .name = "azure-skus",
-    .provider = "azure",
-    .wrappers = "value",
-    .markers = "name|locationInfo",
-    .read = read_sku,
+static struct zone_cut cut(int position)
+{
+    return (struct zone_cut){{{"cidr", 3, position}}};
+}
+
+static const struct cloud_bucket buckets[] = {
+    {"VirtualNetworks", "Virtual Networks", "networks", .measure = PER_RUNTIME},
+    {"PublicIPAddresses", "Public IP Addresses", "addresses", .measure = PER_ZONE},
+    {"virtualMachines", "Virtual Machines", "VM", .measure = PER_NODE},
 };
 
-const struct format azure_skus_table_format = {
-    .name = "azure-skus",
-    .provider = "azure",
-    .table.columns = (const struct table_column[]){{"name", NULL, true},
-                                                   {"location", "locations", true},
-                                                   {"zones", NULL, true},
-                                                   {"restrictions", NULL, true},
-                                                   {"resourceType", NULL, false},
-                                                   {0}},
-    .read = read_sku_row,
+static const struct cloud_sign signs[] = {
+    {SIGN_OUT_OF_STOCK, "SkuNotAvailable", NULL},
+    {SIGN_OUT_OF_STOCK, "AllocationFailed", NULL},
+    {SIGN_OUT_OF_STOCK, "Overconstrained", "AllocationRequest"},
+    {SIGN_NOT_OFFERED, "[ResourceExhausted]", "not supported"},
+};
+
+const struct cloud azure_cloud = {
+    .name = "azure",
+    .widest_nodes = 16,
+    .narrowest_subnet = 29,
+    .buckets = ALL_OF(buckets),
+    .reserved_addresses = 5,
+    .cut = cut,
+    .own_ranges = WORDS("168.63.129.16/32"),
+    .has_access_lists = true,
+    .most_routes = 1000,
+    .largest_disk_gib = 4095,
+    .most_labels = 50 - GARDENER_TAGS,
+    .shuffles_zones = true,
+    .gen2_marks = WORDS("_A100_", "_H100_", "_H200_"),
+    .signs = ALL_OF(signs),
+    .formats = ALL_OF(formats),
+    .company = "Microsoft",
+    .keb_name = "Azure",
+    .keb_key = "azure",
 };

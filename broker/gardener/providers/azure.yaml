@@ -8,6 +8,9 @@ provider:
     apiVersion: azure.provider.extensions.gardener.cloud/v1alpha1
     kind: InfrastructureConfig
     zoned: true
+    networks: {vnet: {cidr: $nodes}}
+# networks.zones names them by integers.
+numberedZones: true
 # What each entry of networks.zones starts from.
 zone:
   natGateway:

@@ -7,6 +7,7 @@ provider:
   infrastructureConfig:
     apiVersion: aws.provider.extensions.gardener.cloud/v1alpha1
     kind: InfrastructureConfig
+    networks: {vpc: {cidr: $nodes}}
 # Part of every pool's providerConfig: IMDSv2 only. A pod is one hop further away than its node.
 workerConfig:
   instanceMetadataOptions: {httpTokens: required, httpPutResponseHopLimit: 2}
