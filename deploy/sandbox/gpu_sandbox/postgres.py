@@ -1,6 +1,9 @@
 """A private PostgreSQL server."""
 
+import base64
 import contextlib
+import hashlib
+import hmac
 import json
 import os
 import secrets
@@ -33,6 +36,16 @@ def _unprivileged(program: str, *arguments: str, variables: Sequence[str] = ()) 
         return command
     return ["setpriv", "--reuid=postgres", "--regid=postgres", "--clear-groups",
             "--pdeathsig=keep", *command]
+
+
+def _scram_verifier(password: str) -> str:
+    """With one round: a random password needs no more, and a client repeats each when it connects.
+    PostgreSQL's own 4,096 would be half of a broker's start under AddressSanitizer."""
+    salt = secrets.token_bytes(16)
+    salted = hashlib.pbkdf2_hmac("sha256", password.encode(), salt, 1)
+    stored_key = hashlib.sha256(hmac.digest(salted, b"Client Key", "sha256")).digest()
+    parts = (salt, stored_key, hmac.digest(salted, b"Server Key", "sha256"))
+    return "SCRAM-SHA-256$1:{}${}:{}".format(*(base64.b64encode(part).decode() for part in parts))
 
 
 class Postgres:
@@ -76,7 +89,7 @@ class Postgres:
         folder = Path(tempfile.mkdtemp(prefix="gpu-broker-postgres-", dir="/tmp"))
         password = secrets.token_hex(16)
         self._record.write_text(json.dumps({"folder": str(folder), "password": password}))
-        (folder / "password").write_text(password)
+        (folder / "password").write_text(_scram_verifier(password))
         if os.geteuid() == 0:
             for path in (folder, folder / "password"):
                 shutil.chown(path, "postgres", "postgres")

@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import os
 import shutil
 import socket
 from collections.abc import Awaitable, Callable, Sequence
@@ -9,6 +10,8 @@ from pathlib import Path
 
 _START_SECONDS = 240
 _PORT_ATTEMPTS = 5
+# These are Go programs with small heaps, which by default spend a fifth of their time collecting.
+_GO_SETTINGS = {"GOGC": "300"}
 
 
 class StartError(RuntimeError):
@@ -49,7 +52,8 @@ class Child:
         with log.open("wb") as output:
             process = await asyncio.create_subprocess_exec(
                 "setpriv", "--pdeathsig", "KILL", Path(program).absolute(), *command[1:],
-                cwd=log.parent, stdin=asyncio.subprocess.DEVNULL, stdout=output, stderr=output)
+                cwd=log.parent, env=_GO_SETTINGS | dict(os.environ),
+                stdin=asyncio.subprocess.DEVNULL, stdout=output, stderr=output)
         return cls(process, log)
 
     @property
