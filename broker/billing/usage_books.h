@@ -1,5 +1,6 @@
 /* Making records final. Booking compares what the intervals come to with the records that exist,
- * under one lock, and adds the difference: doing it twice, or on two replicas, adds nothing. */
+ * under one lock, and adds the difference: doing it twice, or on two replicas, adds nothing.
+ * broker/metering/metering.h shows how an hour comes to be due. */
 #pragma once
 
 #include "broker/billing/usage_store.h"

@@ -4,7 +4,7 @@
 #include "broker/core/events_store.h"
 #include "broker/instance/runtime.h"
 #include "broker/instance/upkeep_store.h"
-#include "broker/metering/nodes_store.h"
+#include "broker/metering/metering.h"
 #include "broker/order/cluster/rights.h"
 #include "broker/order/pools/zones.h"
 #include "common/log.h"
@@ -38,9 +38,8 @@ static enum status take_success(const struct job *job, struct runtime *runtime, 
     struct instance *instance = &runtime->instance;
     if (operation->kind == KIND_DEPROVISION) {
         instance->deleted_at = operation->finished_at;
-        db_announce(runtime->db, TOPIC_CLUSTERS);
         cluster_forget(job->broker, instance->shoot_name);
-        return nodes_end_all(runtime->db, instance->runtime_id, operation->finished_at, err);
+        return metering_end(runtime->db, instance->runtime_id, operation->finished_at, err);
     }
     instance->plan_id = job->target->plan_id;
     /* As stored, since a move or the catalog may have changed them while the job ran. */

@@ -2,14 +2,11 @@
 
 #include "broker/core/cluster_access.h"
 #include "broker/core/events_store.h"
-#include "broker/gardener/minimums.h"
 #include "broker/gardener/shoot.h"
-#include "broker/gardener/verdict.h"
 #include "broker/gpu/driver_watch.h"
 #include "broker/instance/garden.h"
 #include "broker/instance/runtime.h"
-#include "broker/metering/nodes_shoot_store.h"
-#include "broker/metering/nodes_store.h"
+#include "broker/metering/metering.h"
 #include "broker/runtime/drift.h"
 #include "broker/runtime/egress.h"
 #include "broker/runtime/foreign_pools.h"
@@ -18,33 +15,13 @@
 #include "broker/runtime/restore.h"
 #include "common/log.h"
 
-static enum status record_present(struct db *db, struct arena *arena, const struct shoot_news *news,
-                                  struct error *err)
-{
-    const char *id = news->runtime_id;
-    int64_t generation = json_int_at(news->shoot, "metadata.generation", 0);
-    struct verdict verdict = shoot_verdict(arena, news->shoot, generation);
-    bool built = verdict.state == VERDICT_DONE;
-    bool changed = false;
-    TRY(instances_observe(db, id, verdict.has_api_server, verdict.hibernated, &changed, err));
-    if (changed)
-        db_announce(db, TOPIC_CLUSTERS);
-    if (changed && verdict.hibernated)
-        TRY(nodes_end_all(db, id, news->seen_at, err));
-    if (verdict.hibernated)
-        return nodes_shoot_sleeps(db, id, generation, news->seen_at, err);
-    return nodes_expect(db, id, shoot_minimums(arena, news->shoot, built), built, clock_now(), err);
-}
-
-static enum status record(struct broker *broker, const struct runtime *runtime,
-                          const struct shoot_news *news, struct error *err)
+static enum status tell_meter_and_operation(struct broker *broker, const struct shoot_news *news,
+                                            struct error *err)
 {
     auto_db *db = NULL;
     TRY(db_acquire(broker->db, &db, err));
     TRY(db_begin(db, err));
-    TRY(nodes_shoot_is_gone(db, news->runtime_id, news->gone, clock_now(), err));
-    if (!news->gone)
-        TRY(record_present(db, runtime->arena, news, err));
+    TRY(metering_follow_shoot(db, news->runtime_id, news->shoot, news->seen_at, err));
     TRY(db_commit(db, err));
     return operations_wake(db, news->runtime_id, err);
 }
@@ -160,7 +137,7 @@ enum status shoot_news_take(struct broker *broker, const struct shoot_news *news
     TRY(catch_up(broker, &runtime, news, err));
     struct shoot_news sure = *news;
     TRY(confirm(broker, &runtime, &sure, err));
-    TRY(record(broker, &runtime, &sure, err));
+    TRY(tell_meter_and_operation(broker, &sure, err));
     if (sure.gone && text_equal(runtime.instance.state, STATE_DEPROVISION_INCOMPLETE))
         return finish_deletion(broker, &runtime, err);
     if (runtime_is_leaving(&runtime))

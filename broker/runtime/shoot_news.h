@@ -13,7 +13,7 @@ struct shoot_news {
     millis watched_since; /* when this replica was started */
 };
 
-/* Wakes the runtime's operation, records that its cluster appeared, sleeps or went, reports changes
+/* Wakes the runtime's operation, starts or pauses its billing (metering.h), reports changes
  * that someone else made, puts GPU taints and egress ranges back, finishes a late Shoot, and
  * deletes a Shoot that outlived its instance. */
 MUST_CHECK enum status shoot_news_take(struct broker *broker, const struct shoot_news *news,
