@@ -19,6 +19,16 @@ forbid() {
     return 1
 }
 
+# Comments may name a cloud, and so may an example in a command's help.
+forbid_cloud_names() {
+    local names found
+    names=$(basename -s .c "${BASH_SOURCE[0]%/*}"/../broker/clouds/providers/*.c | paste -sd '|')
+    found=$(grep -HniP "^(?!\s+\* |.*\"Example: )((?!/\*).)*(?<![a-z])($names)" "${c_files[@]}" |
+        grep -vE '^(broker/clouds/providers|tests)/') || return 0
+    printf 'Only broker/clouds/providers may name a cloud; ask struct cloud:\n%s\n' "$found"
+    return 1
+}
+
 lint_rules() {
     local include='^\s*#\s*include\s*[<"]' failed=0
     forbid "Unsafe function" "(^|[^[:alnum:]_.>])($UNSAFE_FUNCTIONS)\(" || failed=1
@@ -32,6 +42,7 @@ lint_rules() {
     forbid "Pure code is given the time, and does no I/O" \
         '\b(clock_(now|monotonic)|file_read|log_(write|debug|info|warn|error)|fopen|getenv)\(' \
         "$IMPURE" || failed=1
+    forbid_cloud_names || failed=1
     return "$failed"
 }
 

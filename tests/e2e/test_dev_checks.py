@@ -80,6 +80,11 @@ def test_a_leak_or_undefined_behaviour_is_reported(tmp_path, statement):
     ("api/http/a.c", "#include <ulfius.h>", True),
     ("broker/kube/a.c", "#include <curl/curl.h>", False),
     ("common/net/a.c", "#include <curl/curl.h>", True),
+    ("broker/order/a.c", 'if (text_equal(spec->provider, "azure"))', False),
+    ("broker/quota/a.h", "    \"WHERE provider IN ('gcp')\"", False),
+    ("pricing/a.c", "    *rate = cut_AWS(position);", False),
+    ("pricing/a.c", "int draws; /* as on OpenStack */", True),
+    ("broker/clouds/providers/a.c", '.name = "aws",', True),
 ])
 def test_unsafe_functions_and_stray_includes_are_found(tmp_path, path, line, allowed):
     (tmp_path / path).parent.mkdir(parents=True)
