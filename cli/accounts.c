@@ -48,7 +48,7 @@ static enum status list_accounts(struct client *client, struct error *err)
     return ST_OK;
 }
 
-static enum status release(struct client *client, const char *account, struct error *err)
+static enum status release_account(struct client *client, const char *account, struct error *err)
 {
     struct arena *arena = client->arena;
     json_t *claim = NULL;
@@ -67,7 +67,7 @@ static enum status run(void *values, const string_list *arguments, struct error 
     if (arguments_ask_for_list(arguments))
         return list_accounts(&settings->client, err);
     if (arguments->count == 2 && text_equal(arguments->items[0], "release"))
-        return release(&settings->client, arguments->items[1], err);
+        return release_account(&settings->client, arguments->items[1], err);
     return command_mistake(err, "Write \"accounts list\" or \"accounts release ACCOUNT\".");
 }
 

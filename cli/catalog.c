@@ -159,7 +159,7 @@ static enum status replace(struct settings *settings, const struct catalog_sourc
     return ST_OK;
 }
 
-static enum status apply(struct settings *settings, struct error *err)
+static enum status apply_catalog(struct settings *settings, struct error *err)
 {
     struct client *client = &settings->client;
     struct catalog_source file = {0};
@@ -205,7 +205,7 @@ static const struct verb {
     {"export", export_catalog, 0, 1, " [REVISION | default]", false},
     {"check", check, 1, 1, " FILE", false},
     {"diff", diff, 1, 2, " [FROM] TO", false},
-    {"apply", apply, 1, 1, " FILE", true},
+    {"apply", apply_catalog, 1, 1, " FILE", true},
     {"rollback", rollback, 0, 1, " [REVISION]", true},
     {"history", history, 0, 0, "", false},
 };

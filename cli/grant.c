@@ -156,8 +156,8 @@ static enum status await_cluster(struct settings *settings, const char *path, js
     return ST_OK;
 }
 
-static enum status finish(struct settings *settings, const char *path, json_t *grant,
-                          struct error *err)
+static enum status show_outcome(struct settings *settings, const char *path, json_t *grant,
+                                struct error *err)
 {
     struct client *client = &settings->client;
     if (settings->wait)
@@ -222,8 +222,8 @@ static enum status top_up(struct client *client, const char *path, const json_t 
     return put_terms(client, path, terms, grant, err);
 }
 
-static enum status act(struct settings *settings, const string_list *arguments, const json_t *terms,
-                       struct error *err)
+static enum status run_verb(struct settings *settings, const string_list *arguments,
+                            const json_t *terms, struct error *err)
 {
     struct client *client = &settings->client;
     struct arena *arena = client->arena;
@@ -242,7 +242,7 @@ static enum status act(struct settings *settings, const string_list *arguments, 
     else
         TRY(client_call(client, text_equal(verb, "show") ? "GET" : "DELETE", path, NULL, &grant,
                         err));
-    return finish(settings, path, grant, err);
+    return show_outcome(settings, path, grant, err);
 }
 
 static enum status check_arguments(const struct settings *settings, const string_list *arguments,
@@ -268,7 +268,7 @@ static enum status run(void *values, const string_list *arguments, struct error 
         grant_flags_read(err->arena, arguments->items[ARGUMENT_VERB], &settings->flags, &terms,
                          err) != ST_OK)
         return command_misused(err);
-    return act(settings, arguments, terms, err);
+    return run_verb(settings, arguments, terms, err);
 }
 
 int grant_main(int argc, char **argv)

@@ -112,7 +112,7 @@ static enum status show(struct settings *settings, const char *id, struct error 
     return ST_OK;
 }
 
-static enum status list(struct settings *settings, struct error *err)
+static enum status list_instances(struct settings *settings, struct error *err)
 {
     struct arena *arena = settings->client.arena;
     const char *path = path_with(arena, "/instances", "globalAccount", settings->global_account);
@@ -130,7 +130,7 @@ static enum status run(void *values, const string_list *ids, struct error *err)
         return command_mistake(err, "--scheduling needs an instance's ID.");
     if (ids->count == 1 && (settings->global_account || settings->subaccount))
         return command_mistake(err, "--global-account and --subaccount are only for listing.");
-    return ids->count == 1 ? show(settings, ids->items[0], err) : list(settings, err);
+    return ids->count == 1 ? show(settings, ids->items[0], err) : list_instances(settings, err);
 }
 
 int instances_main(int argc, char **argv)

@@ -74,7 +74,7 @@ static const char *path_of(struct arena *arena, const char *id)
 }
 
 /* Progress goes to standard error, a line for each change. */
-static enum status follow(struct client *client, json_t **operation, struct error *err)
+static enum status follow_operation(struct client *client, json_t **operation, struct error *err)
 {
     const char *path = path_of(client->arena, json_string_at(*operation, "id"));
     const char *shown = NULL;
@@ -89,8 +89,8 @@ static enum status follow(struct client *client, json_t **operation, struct erro
     return ST_OK;
 }
 
-static enum status act(struct settings *settings, const char *verb, const char *id,
-                       struct error *err)
+static enum status send_verb(struct settings *settings, const char *verb, const char *id,
+                             struct error *err)
 {
     struct client *client = &settings->client;
     const char *path = path_of(client->arena, id);
@@ -102,7 +102,7 @@ static enum status act(struct settings *settings, const char *verb, const char *
                         json_build(client->arena, "{ss*}", "reason", settings->reason), &operation,
                         err));
     if (settings->wait)
-        TRY(follow(client, &operation, err));
+        TRY(follow_operation(client, &operation, err));
     if (!client_print_json(client, operation))
         operation_explain(client->arena, operation);
 
@@ -136,7 +136,7 @@ static enum status run(void *values, const string_list *arguments, struct error 
     const char *verb = arguments->count > 0 ? arguments->items[0] : "list";
     if (check_usage(settings, verb, arguments->count, err) != ST_OK)
         return command_misused(err);
-    return arguments->count == 2 ? act(settings, verb, arguments->items[1], err)
+    return arguments->count == 2 ? send_verb(settings, verb, arguments->items[1], err)
                                  : list_operations(settings, err);
 }
 

@@ -57,7 +57,7 @@ static const struct setting table[] = {
     {0},
 };
 
-static const struct field {
+static const struct need_field {
     size_t offset;
     enum form form;
     const char *name;
@@ -144,7 +144,7 @@ static json_t *build_request(struct arena *arena, const struct settings *setting
         json_build(arena, "{sb sb sb sb sb}", "highAvailability", settings->ha, "fastInterconnect",
                    settings->interconnect, "surge", settings->surge, "euOnly", settings->eu_only,
                    "onPremiseFirst", settings->on_premise_first);
-    for (const struct field *field = fields; field < fields + COUNT_OF(fields); field++) {
+    for (const struct need_field *field = fields; field < fields + COUNT_OF(fields); field++) {
         const char *text = *(const char *const *)((const char *)settings + field->offset);
         if (text)
             json_object_set(field->parent ? json_ensure_object(request, field->parent) : request,

@@ -141,7 +141,7 @@ static void print_loss(struct arena *arena, const json_t *loss)
 }
 
 /* `parent` may be NULL. */
-static void put(json_t *body, const char *parent, const char *key, json_t *value)
+static void put_member(json_t *body, const char *parent, const char *key, json_t *value)
 {
     if (value)
         json_object_set_new(parent ? json_ensure_object(body, parent) : body, key, value);
@@ -165,7 +165,7 @@ static enum status add_pools_and_prices(struct arena *arena, const char *prices,
         string_list parts = strings_split(arena, *entry, '=');
         if (parts.count != 2 || json_object_get(json_at(body, "prices"), parts.items[0]))
             return error_set(err, ST_INVALID, "--prices is TYPE=CU,TYPE=CU, with each type once.");
-        put(body, "prices", parts.items[0], json_string(parts.items[1]));
+        put_member(body, "prices", parts.items[0], json_string(parts.items[1]));
     }
     return ST_OK;
 }
@@ -188,13 +188,13 @@ static json_t *build_request(struct arena *arena, const struct settings *setting
     };
     for (size_t i = 0; i < COUNT_OF(texts); i++) {
         if (texts[i].value)
-            put(body, texts[i].parent, texts[i].key, json_string(texts[i].value));
+            put_member(body, texts[i].parent, texts[i].key, json_string(texts[i].value));
     }
-    put(body, "synthetic", "peakGpus", number_if_given(settings->peak_gpus));
-    put(body, "synthetic", "seed", number_if_given(settings->seed));
-    put(body, NULL, "gpuLimit", number_if_given(settings->gpu_limit));
-    put(body, "autoscaler", "scaleUpMinutes", number_if_given(settings->up_minutes));
-    put(body, "autoscaler", "scaleDownMinutes", number_if_given(settings->down_minutes));
+    put_member(body, "synthetic", "peakGpus", number_if_given(settings->peak_gpus));
+    put_member(body, "synthetic", "seed", number_if_given(settings->seed));
+    put_member(body, NULL, "gpuLimit", number_if_given(settings->gpu_limit));
+    put_member(body, "autoscaler", "scaleUpMinutes", number_if_given(settings->up_minutes));
+    put_member(body, "autoscaler", "scaleDownMinutes", number_if_given(settings->down_minutes));
     return body;
 }
 

@@ -8,7 +8,7 @@
 
 /* One hour's usage of one kind. Priced and unpriced amounts are never mixed in a record, so a price
  * that comes late gives two: one takes the unpriced hours back, and one bills them. */
-struct balance {
+struct hour_balance {
     struct usage_record final[2]; /* sums, by `priced` */
     const struct usage_record *rated;
     int revisions;
@@ -19,11 +19,11 @@ struct ordered_record {
     struct usage_record record;
 };
 
-struct comparison {
+struct record_comparison {
     struct arena *arena;
     const struct calendar *calendar;
     json_t *places; /* in `balances`, by origin */
-    LIST(struct balance) balances;
+    LIST(struct hour_balance) balances;
     LIST(struct ordered_record) differences;
 };
 
@@ -61,7 +61,7 @@ static const char *corrections_order(struct arena *arena, const struct usage_rec
                         record->price_list, record->revision);
 }
 
-static struct balance *balance_of(struct comparison *comparison, const char *origin)
+static struct hour_balance *balance_of(struct record_comparison *comparison, const char *origin)
 {
     const json_t *place = json_object_get(comparison->places, origin);
 
@@ -87,7 +87,8 @@ static struct usage_record without_amounts(struct usage_record record)
     return record;
 }
 
-static void add_difference(struct comparison *comparison, struct balance *balance, bool priced)
+static void add_difference(struct record_comparison *comparison, struct hour_balance *balance,
+                           bool priced)
 {
     struct arena *arena = comparison->arena;
     const struct usage_record *final = &balance->final[priced];
@@ -127,12 +128,12 @@ usage_record_list corrections_between(struct arena *arena, const usage_record_li
                                       const usage_record_list *rated,
                                       const struct calendar *calendar)
 {
-    struct comparison comparison = {
+    struct record_comparison comparison = {
         .arena = arena, .calendar = calendar, .places = json_build(arena, "{}")};
     usage_record_list records = {0};
 
     FOR_EACH(record, final) {
-        struct balance *balance = balance_of(&comparison, record->origin);
+        struct hour_balance *balance = balance_of(&comparison, record->origin);
         struct usage_record sum = *record;
         add_amounts(&sum, &balance->final[record->priced], 1);
         balance->final[record->priced] = sum;

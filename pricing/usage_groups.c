@@ -34,7 +34,7 @@ static const char *const sum_names[] = {"nodeHours",  "gpuHours", "gibHours",   
 
 _Static_assert(COUNT_OF(key_fields) + COUNT_OF(sum_names) <= MOST_GROUP_FIELDS, "raise it");
 
-struct group {
+struct record_group {
     micros node_hours;
     micros gpu_hours;
     micros gib_hours;
@@ -52,7 +52,7 @@ struct group {
 struct usage_groups {
     unsigned grouping;
     struct bytes after;
-    struct group **sorted; /* not in the arena, since groups are dropped again */
+    struct record_group **sorted; /* not in the arena, since groups are dropped again */
     size_t count;
     size_t most;
     bool left_out;
@@ -111,7 +111,7 @@ struct usage_groups *usage_groups_new(struct arena *arena, unsigned grouping, st
     *groups = (struct usage_groups){
         .grouping = grouping,
         .after = after,
-        .sorted = arena_alloc(arena, (most + 1) * sizeof(struct group *)),
+        .sorted = arena_alloc(arena, (most + 1) * sizeof(struct record_group *)),
         .most = most,
         .key = {.arena = arena},
     };
@@ -144,7 +144,7 @@ static struct bytes key_of(struct usage_groups *groups, const struct usage_recor
     return (struct bytes){groups->key.bytes, groups->key.length};
 }
 
-static int compare(struct bytes a, struct bytes b)
+static int compare_groups(struct bytes a, struct bytes b)
 {
     size_t shared = a.length < b.length ? a.length : b.length;
     int order = shared > 0 ? memcmp(a.data, b.data, shared) : 0;
@@ -159,7 +159,7 @@ static struct bytes key_at(const struct usage_groups *groups, size_t index)
 
 /* A full window drops its last group for an earlier one. That group can never come back half
  * counted, because its end never moves to a later key. */
-static struct group *insert(struct usage_groups *groups, size_t index, struct bytes key)
+static struct record_group *insert(struct usage_groups *groups, size_t index, struct bytes key)
 {
     groups->left_out |= groups->count == groups->most;
     if (index == groups->most)
@@ -167,28 +167,28 @@ static struct group *insert(struct usage_groups *groups, size_t index, struct by
     if (groups->count == groups->most)
         free(groups->sorted[--groups->count]);
 
-    struct group *group = calloc(1, sizeof(*group) + key.length + 1);
+    struct record_group *group = calloc(1, sizeof(*group) + key.length + 1);
     if (!group)
         log_fatal("out of memory");
     group->key_length = key.length;
     memcpy(group->key, key.data, key.length);
     memmove(groups->sorted + index + 1, groups->sorted + index,
-            (groups->count++ - index) * sizeof(struct group *));
+            (groups->count++ - index) * sizeof(struct record_group *));
     groups->sorted[index] = group;
     return group;
 }
 
 /* NULL when the key is outside the window. */
-static struct group *find_or_insert(struct usage_groups *groups, struct bytes key)
+static struct record_group *find_or_insert(struct usage_groups *groups, struct bytes key)
 {
     size_t low = 0;
     size_t high = groups->count;
 
-    if (compare(key, groups->after) <= 0)
+    if (compare_groups(key, groups->after) <= 0)
         return NULL;
     while (low < high) {
         size_t middle = low + (high - low) / 2;
-        int order = compare(key, key_at(groups, middle));
+        int order = compare_groups(key, key_at(groups, middle));
         if (order == 0)
             return groups->sorted[middle];
         if (order < 0)
@@ -202,7 +202,7 @@ static struct group *find_or_insert(struct usage_groups *groups, struct bytes ke
 enum status usage_groups_add(struct usage_groups *groups, const struct usage_record *record,
                              struct error *err)
 {
-    struct group *group = find_or_insert(groups, key_of(groups, record));
+    struct record_group *group = find_or_insert(groups, key_of(groups, record));
     micros amount = 0;
 
     if (!group)
@@ -232,7 +232,7 @@ struct bytes usage_groups_next(const struct usage_groups *groups)
 }
 
 /* The currency comes last. */
-static size_t key_cells(const struct group *group, struct cell *cells)
+static size_t key_cells(const struct record_group *group, struct cell *cells)
 {
     size_t count = 0;
 
@@ -244,7 +244,7 @@ static size_t key_cells(const struct group *group, struct cell *cells)
 void usage_groups_row(const struct usage_groups *groups, size_t index,
                       struct cell cells[MOST_GROUP_FIELDS])
 {
-    const struct group *group = groups->sorted[index];
+    const struct record_group *group = groups->sorted[index];
     const struct cell sums[COUNT_OF(sum_names)] = {
         cell_decimal(group->node_hours),
         cell_decimal(group->gpu_hours),
@@ -264,7 +264,7 @@ enum status usage_groups_total(const struct usage_groups *groups, struct usage_t
                                struct error *err)
 {
     for (size_t i = 0; i < groups->count; i++) {
-        const struct group *group = groups->sorted[i];
+        const struct record_group *group = groups->sorted[i];
         struct cell key[COUNT_OF(key_fields)];
 
         total->records += group->records;

@@ -5,7 +5,7 @@
 #include "pricing/usage_fields.h"
 
 /* Named figures that belong together. */
-struct figures {
+struct named_cells {
     string_list names;
     LIST(struct cell) cells;
 };
@@ -63,33 +63,34 @@ enum status usage_writer_record(struct usage_writer *writer, const struct usage_
     return usage_cloudevent_write(&writer->out, record, err);
 }
 
-static void add(struct arena *arena, struct figures *figures, const char *name, struct cell cell)
+static void add_cell(struct arena *arena, struct named_cells *figures, const char *name,
+                     struct cell cell)
 {
     strings_add(arena, &figures->names, name);
     *LIST_PUSH(arena, &figures->cells) = cell;
 }
 
-static struct figures main_figures(struct arena *arena, const struct usage_ending *ending)
+static struct named_cells main_figures(struct arena *arena, const struct usage_ending *ending)
 {
-    struct figures figures = {0};
+    struct named_cells figures = {0};
 
     if (!ending->gpu_hours_only)
-        add(arena, &figures, "nodeHours", cell_decimal(ending->total.node_hours));
-    add(arena, &figures, "gpuHours", cell_decimal(ending->total.gpu_hours));
+        add_cell(arena, &figures, "nodeHours", cell_decimal(ending->total.node_hours));
+    add_cell(arena, &figures, "gpuHours", cell_decimal(ending->total.gpu_hours));
     if (!ending->gpu_hours_only)
-        add(arena, &figures, "cu", cell_decimal(ending->total.cu));
+        add_cell(arena, &figures, "cu", cell_decimal(ending->total.cu));
     return figures;
 }
 
-static void add_amounts(struct arena *arena, struct figures *figures, const char *prefix,
+static void add_amounts(struct arena *arena, struct named_cells *figures, const char *prefix,
                         const struct usage_amounts *amounts)
 {
     for (size_t i = 0; i < amounts->count; i++)
-        add(arena, figures, arena_printf(arena, "%s%s", prefix, amounts->items[i].currency),
-            cell_decimal(amounts->items[i].amount));
+        add_cell(arena, figures, arena_printf(arena, "%s%s", prefix, amounts->items[i].currency),
+                 cell_decimal(amounts->items[i].amount));
 }
 
-static void write_member(struct builder *out, const char *name, const struct figures *figures)
+static void write_member(struct builder *out, const char *name, const struct named_cells *figures)
 {
     builder_printf(out, ",\"%s\":", name);
     cells_write_json_object(out, figures->names.items, figures->cells.items, figures->cells.count);
@@ -98,9 +99,9 @@ static void write_member(struct builder *out, const char *name, const struct fig
 static void end_json(struct builder *out, const struct usage_ending *ending)
 {
     struct arena *arena = out->arena;
-    struct figures total = main_figures(arena, ending);
-    struct figures amounts = {0};
-    struct figures unpriced = {0};
+    struct named_cells total = main_figures(arena, ending);
+    struct named_cells amounts = {0};
+    struct named_cells unpriced = {0};
 
     builder_add(out, "\n],\"next\":");
     cell_write_json(out, cell_text(ending->next));
@@ -108,7 +109,7 @@ static void end_json(struct builder *out, const struct usage_ending *ending)
     if (!ending->gpu_hours_only) {
         add_amounts(arena, &amounts, "", &ending->total.amounts);
         write_member(out, "amounts", &amounts);
-        add(arena, &unpriced, "nodeHours", cell_decimal(ending->total.unpriced_node_hours));
+        add_cell(arena, &unpriced, "nodeHours", cell_decimal(ending->total.unpriced_node_hours));
         write_member(out, "unpriced", &unpriced);
     }
     builder_add(out, "}\n");
@@ -119,11 +120,12 @@ static enum status end_workbook(struct usage_writer *writer, const struct usage_
                                 struct error *err)
 {
     struct arena *arena = writer->out.arena;
-    struct figures total = main_figures(arena, ending);
+    struct named_cells total = main_figures(arena, ending);
 
     if (!ending->gpu_hours_only) {
         add_amounts(arena, &total, "amount ", &ending->total.amounts);
-        add(arena, &total, "unpricedNodeHours", cell_decimal(ending->total.unpriced_node_hours));
+        add_cell(arena, &total, "unpricedNodeHours",
+                 cell_decimal(ending->total.unpriced_node_hours));
     }
     TRY(xlsx_add_sheet(writer->xlsx, "Total", total.names.items, total.names.count, err));
     return xlsx_add_row(writer->xlsx, total.cells.items, err);

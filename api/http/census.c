@@ -10,16 +10,16 @@ struct census {
     void *tallies; /* a tree of search.h */
 };
 
-struct tally {
+struct connection_tally {
     struct census *census;
     uint64_t key;
     int64_t count;
 };
 
-static int compare(const void *a, const void *b)
+static int compare_tallies(const void *a, const void *b)
 {
-    uint64_t left = ((const struct tally *)a)->key;
-    uint64_t right = ((const struct tally *)b)->key;
+    uint64_t left = ((const struct connection_tally *)a)->key;
+    uint64_t right = ((const struct connection_tally *)b)->key;
     return (left > right) - (left < right);
 }
 
@@ -32,20 +32,20 @@ struct census *census_new(struct arena *arena)
 
 static void leave(void *argument)
 {
-    struct tally *tally = argument;
+    struct connection_tally *tally = argument;
     struct census *census = tally->census;
     LOCK_SCOPE(&census->mutex);
     if (--tally->count > 0)
         return;
-    tdelete(tally, &census->tallies, compare);
+    tdelete(tally, &census->tallies, compare_tallies);
     free(tally);
 }
 
 bool census_enter(struct census *census, struct arena *holder, uint64_t peer_key, int64_t most)
 {
-    struct tally wanted = {census, peer_key, 0};
+    struct connection_tally wanted = {census, peer_key, 0};
     LOCK_SCOPE(&census->mutex);
-    struct tally **slot = tsearch(&wanted, &census->tallies, compare);
+    struct connection_tally **slot = tsearch(&wanted, &census->tallies, compare_tallies);
     if (!slot)
         abort();
     if (*slot == &wanted) {

@@ -8,13 +8,13 @@ struct segment {
     bool is_parameter;
 };
 
-struct entry {
+struct compiled_route {
     struct mounted_route route;
     LIST(struct segment) segments;
 };
 
 struct router {
-    LIST(struct entry) entries; /* sorted, so that the first that fits is the best */
+    LIST(struct compiled_route) entries; /* sorted, so that the first that fits is the best */
 };
 
 mounted_route_list http_list_routes(struct arena *arena, const struct mount *mounts)
@@ -40,9 +40,9 @@ size_t route_body_limit(const struct route *route)
     return route->body_limit ? route->body_limit : BODY_LIMIT_DEFAULT;
 }
 
-static struct entry compile(struct arena *arena, const struct mounted_route *route)
+static struct compiled_route compile_route(struct arena *arena, const struct mounted_route *route)
 {
-    struct entry entry = {.route = *route};
+    struct compiled_route entry = {.route = *route};
     string_list parts = strings_split(arena, route->pattern + 1, '/');
     FOR_EACH(part, &parts) {
         bool is_parameter = text_starts_with(*part, "{") && text_ends_with(*part, "}");
@@ -54,7 +54,7 @@ static struct entry compile(struct arena *arena, const struct mounted_route *rou
 }
 
 /* Literals sort before parameters. 0 when both patterns fit exactly the same paths. */
-static int compare_patterns(const struct entry *a, const struct entry *b)
+static int compare_patterns(const struct compiled_route *a, const struct compiled_route *b)
 {
     if (a->segments.count != b->segments.count)
         return a->segments.count < b->segments.count ? -1 : 1;
@@ -72,8 +72,8 @@ static int compare_patterns(const struct entry *a, const struct entry *b)
 
 static int compare_entries(const void *left, const void *right)
 {
-    const struct entry *a = left;
-    const struct entry *b = right;
+    const struct compiled_route *a = left;
+    const struct compiled_route *b = right;
     int order = compare_patterns(a, b);
     return order ? order : strcmp(a->route.method, b->route.method);
 }
@@ -90,9 +90,9 @@ enum status router_new(struct arena *arena, const struct mount *mounts,
                              "The route %s %s needs a leading slash, roles, a handler and a body "
                              "limit within bounds.",
                              route->method, route->pattern);
-        *LIST_PUSH(arena, &made->entries) = compile(arena, route);
+        *LIST_PUSH(arena, &made->entries) = compile_route(arena, route);
     }
-    struct entry *entries = made->entries.items;
+    struct compiled_route *entries = made->entries.items;
     if (entries)
         qsort(entries, made->entries.count, sizeof(*entries), compare_entries);
     for (size_t i = 1; entries && i < made->entries.count; i++) {
@@ -114,7 +114,7 @@ size_t router_body_limit(const struct router *router)
     return largest;
 }
 
-static bool fits(const struct entry *entry, const string_list *segments)
+static bool route_fits(const struct compiled_route *entry, const string_list *segments)
 {
     if (entry->segments.count != segments->count)
         return false;
@@ -127,8 +127,8 @@ static bool fits(const struct entry *entry, const string_list *segments)
     return true;
 }
 
-static field_list parameters_of(struct arena *arena, const struct entry *entry,
-                                const string_list *segments)
+static field_list path_parameters_of(struct arena *arena, const struct compiled_route *entry,
+                                     const string_list *segments)
 {
     field_list parameters = {0};
     for (size_t i = 0; i < segments->count; i++) {
@@ -143,15 +143,15 @@ struct match router_match(const struct router *router, struct arena *arena, cons
                           const string_list *segments)
 {
     const char *wanted = text_equal(method, "HEAD") ? "GET" : method;
-    const struct entry *best = NULL;
+    const struct compiled_route *best = NULL;
     struct match match = {0};
     FOR_EACH(entry, &router->entries) {
-        if (best ? compare_patterns(best, entry) != 0 : !fits(entry, segments))
+        if (best ? compare_patterns(best, entry) != 0 : !route_fits(entry, segments))
             continue;
         best = entry;
         if (text_equal(entry->route.method, wanted))
             return (struct match){.route = &entry->route,
-                                  .parameters = parameters_of(arena, entry, segments)};
+                                  .parameters = path_parameters_of(arena, entry, segments)};
         strings_add(arena, &match.other_methods, entry->route.method);
         if (text_equal(entry->route.method, "GET"))
             strings_add(arena, &match.other_methods, "HEAD");

@@ -286,7 +286,7 @@ enum status server_check(const struct server_settings *settings, struct error *e
     return read_exposure(err->arena, settings, &(struct dispatcher){0}, err);
 }
 
-static enum status start(struct server *server, struct error *err)
+static enum status start_listening(struct server *server, struct error *err)
 {
     const struct server_settings *settings = &server->settings;
     if (!settings->auth)
@@ -328,7 +328,7 @@ enum status server_start(const struct server_settings *settings, struct server *
     made->uploads.on_excess = on_excess;
     if (settings->anonymous_per_minute)
         made->dispatcher.throttle = throttle_new(arena, (int)settings->anonymous_per_minute);
-    enum status status = start(made, err);
+    enum status status = start_listening(made, err);
     if (status != ST_OK) {
         watchdog_free(made->watchdog);
         arena_free(arena);

@@ -112,8 +112,8 @@ enum status osb_read_body(struct osb_call *call, struct error *err)
     return status;
 }
 
-static json_t *member(const struct osb_call *call, const char *path, json_type type, bool required,
-                      struct error *err)
+static json_t *typed_member(const struct osb_call *call, const char *path, json_type type,
+                            bool required, struct error *err)
 {
     json_t *value = json_at(call->body, path);
     /* Go clients send "" for a text that they do not set. */
@@ -133,14 +133,14 @@ static json_t *member(const struct osb_call *call, const char *path, json_type t
 const char *osb_text(const struct osb_call *call, const char *path, bool required,
                      struct error *err)
 {
-    const char *text = json_string_value(member(call, path, JSON_STRING, required, err));
+    const char *text = json_string_value(typed_member(call, path, JSON_STRING, required, err));
     check_id(text, path, err);
     return text && text_is_plain_id(text, OSB_ID_LENGTH) ? text : NULL;
 }
 
 json_t *osb_object(const struct osb_call *call, const char *path, bool required, struct error *err)
 {
-    return member(call, path, JSON_OBJECT, required, err);
+    return typed_member(call, path, JSON_OBJECT, required, err);
 }
 
 void osb_check_service(const struct osb_call *call, const char *service_id, struct error *err)

@@ -97,8 +97,8 @@ enum status operations_get(struct request *request, struct response *response, s
     return ST_OK;
 }
 
-static enum status explain(struct request *request, struct response *response, const char *id,
-                           int code, struct error *err)
+static enum status respond_explained(struct request *request, struct response *response,
+                                     const char *id, int code, struct error *err)
 {
     struct arena *arena = request->arena;
     struct explanation explanation = {0};
@@ -118,11 +118,11 @@ static enum status explain(struct request *request, struct response *response, c
 
 enum status operation_get(struct request *request, struct response *response, struct error *err)
 {
-    return explain(request, response, request_path_parameter(request, "id"), 200, err);
+    return respond_explained(request, response, request_path_parameter(request, "id"), 200, err);
 }
 
-static enum status act(struct request *request, struct response *response,
-                       __typeof__(recovery_retry) *action, struct error *err)
+static enum status act_on_operation(struct request *request, struct response *response,
+                                    __typeof__(recovery_retry) *action, struct error *err)
 {
     json_t *body = NULL;
     if (request->body.length > 0)
@@ -131,19 +131,19 @@ static enum status act(struct request *request, struct response *response,
                                            request->principal->name,
                                            json_string_at(body, "reason")};
     TRY(action(request->application, request->arena, &asked, err));
-    return explain(request, response, asked.operation_id, 202, err);
+    return respond_explained(request, response, asked.operation_id, 202, err);
 }
 
 enum status operation_retry_post(struct request *request, struct response *response,
                                  struct error *err)
 {
-    return act(request, response, recovery_retry, err);
+    return act_on_operation(request, response, recovery_retry, err);
 }
 
 enum status operation_abort_post(struct request *request, struct response *response,
                                  struct error *err)
 {
-    return act(request, response, recovery_abort, err);
+    return act_on_operation(request, response, recovery_abort, err);
 }
 
 enum status recoveries_post(struct request *request, struct response *response, struct error *err)
@@ -154,5 +154,5 @@ enum status recoveries_post(struct request *request, struct response *response, 
     TRY(restore_recover(request->application, request->arena, json_string_at(body, "shoot"),
                         json_bool_at(body, "acceptUnsigned", false), request->principal->name, &id,
                         err));
-    return explain(request, response, id, 202, err);
+    return respond_explained(request, response, id, 202, err);
 }

@@ -5,9 +5,10 @@
 #include "broker/order/preview_notes.h"
 #include "broker/order/unchecked.h"
 
-static enum status judge(struct broker *broker, struct arena *arena,
-                         const struct lifecycle_request *request, struct admission *admission,
-                         running_node_list *nodes, const json_t **replacements, struct error *err)
+static enum status judge_preview(struct broker *broker, struct arena *arena,
+                                 const struct lifecycle_request *request,
+                                 struct admission *admission, running_node_list *nodes,
+                                 const json_t **replacements, struct error *err)
 {
     auto_db *db = NULL;
     TRY(db_acquire(broker->db, &db, err));
@@ -85,7 +86,7 @@ enum status preview_order(struct broker *broker, struct arena *arena,
     running_node_list nodes = {0};
     const json_t *replacements = NULL;
     enum status status =
-        judge(broker, arena, request, &preview->admission, &nodes, &replacements, err);
+        judge_preview(broker, arena, request, &preview->admission, &nodes, &replacements, err);
     if (status == ST_INVALID || status == ST_UNPROCESSABLE) {
         if (err->problems.count == 0)
             problem_add(err, text_or(err->code, status_name(status)), "", "%s", err->description);

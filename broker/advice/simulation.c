@@ -9,7 +9,7 @@
 #define MOST_LOST_RUNTIMES 1000
 #define MOST_INTERVALS 200000
 
-struct reading {
+struct demand_reading {
     struct broker *broker;
     struct db *db;
     struct arena *arena;
@@ -17,8 +17,9 @@ struct reading {
     int64_t intervals; /* read so far, of nodes, volumes and pods */
 };
 
-static enum status find_runtimes(const struct reading *reading, const struct replay_filter *filter,
-                                 int most, instance_list *instances, struct error *err)
+static enum status find_runtimes(const struct demand_reading *reading,
+                                 const struct replay_filter *filter, int most,
+                                 instance_list *instances, struct error *err)
 {
     TRY(db_begin_snapshot(reading->db, err));
     TRY(replay_runtimes(reading->db, reading->arena, filter, reading->request->scenario.hours.from,
@@ -30,7 +31,7 @@ static enum status find_runtimes(const struct reading *reading, const struct rep
     return ST_OK;
 }
 
-static enum status read_cluster(struct reading *reading, const char *runtime_id,
+static enum status read_cluster(struct demand_reading *reading, const char *runtime_id,
                                 struct replay_cluster *cluster, struct error *err)
 {
     struct arena *arena = reading->arena;
@@ -103,7 +104,7 @@ static enum status read_history(struct broker *broker, struct arena *arena,
 {
     auto_db *db = NULL;
     TRY(db_acquire(broker->db, &db, err));
-    struct reading reading = {broker, db, arena, .request = request};
+    struct demand_reading reading = {broker, db, arena, .request = request};
     instance_list instances = {0};
     TRY(find_runtimes(&reading, &request->filter, MOST_REPLAYED_RUNTIMES, &instances, err));
     const struct instance *last = NULL;
@@ -159,7 +160,7 @@ static enum status check_loss(struct arena *arena, const struct catalog *catalog
 }
 
 /* Otherwise a mistyped one would read as "nothing is lost". */
-static enum status check_global_account(const struct reading *reading, struct error *err)
+static enum status check_global_account(const struct demand_reading *reading, struct error *err)
 {
     struct instance_filter filter = {reading->request->filter.global_account, .limit = 1};
     instance_list any = {0};
@@ -173,8 +174,9 @@ static enum status check_global_account(const struct reading *reading, struct er
     return ST_OK;
 }
 
-static enum status find_refuges(const struct reading *reading, const struct runtime_spec *spec,
-                                struct lost_runtime *lost, struct error *err)
+static enum status find_refuges(const struct demand_reading *reading,
+                                const struct runtime_spec *spec, struct lost_runtime *lost,
+                                struct error *err)
 {
     /* The checks take much memory, and little of it is kept. */
     auto_arena *arena = arena_new();
@@ -207,7 +209,7 @@ static enum status find_refuges(const struct reading *reading, const struct runt
     return ST_OK;
 }
 
-static enum status assess(struct reading *reading, const struct runtime_spec *spec,
+static enum status assess(struct demand_reading *reading, const struct runtime_spec *spec,
                           const live_nodes_list *live, size_t index, struct lost_runtime *lost,
                           struct error *err)
 {
@@ -240,7 +242,7 @@ enum status simulation_lose(struct broker *broker, struct arena *arena,
     filter.cloud_account = request->loss.account;
     auto_db *db = NULL;
     TRY(db_acquire(broker->db, &db, err));
-    struct reading reading = {broker, db, arena, .request = request};
+    struct demand_reading reading = {broker, db, arena, .request = request};
     instance_list instances = {0};
     TRY(check_global_account(&reading, err));
     TRY(find_runtimes(&reading, &filter, MOST_LOST_RUNTIMES, &instances, err));

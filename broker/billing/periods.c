@@ -51,8 +51,8 @@ static enum status add_records(struct usage_reader *reader, struct period_summar
 }
 
 /* Gives the month if it is closed, and else its gaps. */
-static enum status look_up(struct broker *broker, struct period_summary *summary, json_t **closed,
-                           struct error *err)
+static enum status look_up_period(struct broker *broker, struct period_summary *summary,
+                                  json_t **closed, struct error *err)
 {
     millis now = clock_now();
     struct time_span past = {summary->month, time_earlier(month_after(summary->month), now)};
@@ -76,7 +76,7 @@ enum status period_show(struct broker *broker, struct arena *arena, const char *
 
     TRY(usage_filter_set_period(filter, name, err));
     struct period_summary summary = {.arena = arena, .month = filter->from};
-    TRY(look_up(broker, &summary, period, err));
+    TRY(look_up_period(broker, &summary, period, err));
     if (*period)
         return ST_OK;
     TRY(add_records(usage_reader_new(broker, arena, filter, clock_now()), &summary, err));

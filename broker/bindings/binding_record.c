@@ -29,7 +29,7 @@ enum status binding_add_event(struct db *db, const struct binding *binding, cons
     return events_add(db, &event, err);
 }
 
-static const char *owner_of(struct arena *arena, const struct binding *binding)
+static const char *binding_owner_of(struct arena *arena, const struct binding *binding)
 {
     return arena_printf(arena, "bindings/%s/%s/%s", binding->id, binding->runtime_id,
                         binding->binding_id);
@@ -38,8 +38,8 @@ static const char *owner_of(struct arena *arena, const struct binding *binding)
 enum status binding_seal(const struct vault *vault, struct arena *arena, struct binding *binding,
                          const char *kubeconfig, struct error *err)
 {
-    return vault_seal(vault, arena, owner_of(arena, binding), kubeconfig, &binding->kubeconfig,
-                      err);
+    return vault_seal(vault, arena, binding_owner_of(arena, binding), kubeconfig,
+                      &binding->kubeconfig, err);
 }
 
 enum status binding_open(const struct vault *vault, struct arena *arena,
@@ -49,7 +49,7 @@ enum status binding_open(const struct vault *vault, struct arena *arena,
     result->seconds = binding->seconds;
     result->expires_at = binding->expires_at;
     result->renew_before = binding->expires_at - binding->seconds * SECOND / RENEWAL_FRACTION;
-    enum status status = vault ? vault_unseal(vault, arena, owner_of(arena, binding),
+    enum status status = vault ? vault_unseal(vault, arena, binding_owner_of(arena, binding),
                                               &binding->kubeconfig, &result->kubeconfig, err)
                                : error_set(err, ST_INTERNAL, "encryption-keys is not set");
     if (status == ST_OK)
@@ -58,9 +58,9 @@ enum status binding_open(const struct vault *vault, struct arena *arena,
                       binding->runtime_id);
 }
 
-static enum status find(struct broker *broker, struct arena *arena,
-                        const struct binding_request *request, struct binding *binding,
-                        struct error *err)
+static enum status find_binding(struct broker *broker, struct arena *arena,
+                                const struct binding_request *request, struct binding *binding,
+                                struct error *err)
 {
     struct instance instance = {0};
     auto_db *db = NULL;
@@ -79,7 +79,7 @@ enum status binding_fetch(struct broker *broker, struct arena *arena,
                           struct error *err)
 {
     struct binding binding = {0};
-    TRY(find(broker, arena, request, &binding, err));
+    TRY(find_binding(broker, arena, request, &binding, err));
     if (!binding_works(&binding))
         return error_set(err, ST_NOT_FOUND, "The binding %s %s.", request->binding_id,
                          binding_is(&binding, BINDING_CREATING)   ? "is still being made"
@@ -93,7 +93,7 @@ enum status binding_state(struct broker *broker, struct arena *arena,
                           struct error *err)
 {
     struct binding binding = {0};
-    TRY(find(broker, arena, request, &binding, err));
+    TRY(find_binding(broker, arena, request, &binding, err));
     *state = binding.state;
     return ST_OK;
 }

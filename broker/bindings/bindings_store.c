@@ -24,8 +24,8 @@ static struct binding binding_from_row(const struct rows *rows, int row)
     };
 }
 
-static enum status list(struct db *db, struct arena *arena, const char *sql, struct sql_args args,
-                        binding_list *bindings, struct error *err)
+static enum status query_bindings(struct db *db, struct arena *arena, const char *sql,
+                                  struct sql_args args, binding_list *bindings, struct error *err)
 {
     struct rows *rows = NULL;
     TRY(db_query(db, arena, sql, args, &rows, err));
@@ -84,10 +84,10 @@ enum status bindings_find(struct db *db, struct arena *arena, const char *runtim
                           const char *binding_id, struct binding *binding, struct error *err)
 {
     binding_list found = {0};
-    TRY(list(db, arena,
-             SELECT_BINDINGS " WHERE runtime_id = $1 AND binding_id = $2"
-                             " ORDER BY b.created_at DESC LIMIT 1",
-             ARGS(runtime_id, binding_id), &found, err));
+    TRY(query_bindings(db, arena,
+                       SELECT_BINDINGS " WHERE runtime_id = $1 AND binding_id = $2"
+                                       " ORDER BY b.created_at DESC LIMIT 1",
+                       ARGS(runtime_id, binding_id), &found, err));
     *binding = found.count > 0 ? found.items[0] : (struct binding){0};
     return ST_OK;
 }
@@ -108,15 +108,16 @@ enum status bindings_count_unexpired(struct db *db, const char *runtime_id, int6
 enum status bindings_claim_due(struct db *db, struct arena *arena, int limit, millis pause,
                                binding_list *due, struct error *err)
 {
-    return list(db, arena,
-                "WITH due AS MATERIALIZED (SELECT id FROM bindings WHERE sweep_at <= now()"
-                "  ORDER BY sweep_at LIMIT $1 FOR UPDATE SKIP LOCKED)"
-                " UPDATE bindings b SET sweep_at = now() + $2::interval, key_id = NULL,"
-                " kubeconfig = NULL, state = CASE WHEN b.state IN ('creating', 'ready')"
-                "  THEN 'discarded' ELSE b.state END"
-                " FROM due, instances i WHERE b.id = due.id AND i.runtime_id = b.runtime_id"
-                " RETURNING " COLUMNS,
-                ARGS(sql_int(arena, limit), sql_interval(arena, pause)), due, err);
+    return query_bindings(
+        db, arena,
+        "WITH due AS MATERIALIZED (SELECT id FROM bindings WHERE sweep_at <= now()"
+        "  ORDER BY sweep_at LIMIT $1 FOR UPDATE SKIP LOCKED)"
+        " UPDATE bindings b SET sweep_at = now() + $2::interval, key_id = NULL,"
+        " kubeconfig = NULL, state = CASE WHEN b.state IN ('creating', 'ready')"
+        "  THEN 'discarded' ELSE b.state END"
+        " FROM due, instances i WHERE b.id = due.id AND i.runtime_id = b.runtime_id"
+        " RETURNING " COLUMNS,
+        ARGS(sql_int(arena, limit), sql_interval(arena, pause)), due, err);
 }
 
 enum status bindings_delete_of_deleted_instances(struct db *db, struct error *err)
@@ -131,8 +132,8 @@ enum status bindings_delete_of_deleted_instances(struct db *db, struct error *er
 enum status bindings_sealed_without(struct db *db, struct arena *arena, const char *key_id,
                                     binding_list *bindings, struct error *err)
 {
-    return list(db, arena, SELECT_BINDINGS " WHERE key_id <> $1 AND expires_at > now()",
-                ARGS(key_id), bindings, err);
+    return query_bindings(db, arena, SELECT_BINDINGS " WHERE key_id <> $1 AND expires_at > now()",
+                          ARGS(key_id), bindings, err);
 }
 
 enum status bindings_reseal(struct db *db, const struct binding *binding, struct error *err)

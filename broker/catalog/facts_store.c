@@ -44,8 +44,8 @@ enum status facts_lock(struct db *db, struct error *err)
     return db_execute(db, "LOCK TABLE cloud_facts IN SHARE ROW EXCLUSIVE MODE", NO_ARGS, err);
 }
 
-static enum status put(struct db *db, const char *sql, const struct cloud_fact *fact, bool *stored,
-                       struct error *err)
+static enum status put_fact(struct db *db, const char *sql, const struct cloud_fact *fact,
+                            bool *stored, struct error *err)
 {
     auto_arena *scratch = arena_new();
     struct rows *rows = NULL;
@@ -61,13 +61,13 @@ static enum status put(struct db *db, const char *sql, const struct cloud_fact *
 
 enum status facts_put(struct db *db, const struct cloud_fact *fact, bool *stored, struct error *err)
 {
-    return put(db, PUT_FACT " WHERE f.as_of <= excluded.as_of RETURNING 1", fact, stored, err);
+    return put_fact(db, PUT_FACT " WHERE f.as_of <= excluded.as_of RETURNING 1", fact, stored, err);
 }
 
 enum status facts_put_change(struct db *db, const struct cloud_fact *fact, bool *stored,
                              struct error *err)
 {
-    return put(
+    return put_fact(
         db, PUT_FACT " WHERE f.as_of <= excluded.as_of AND f.value <> excluded.value RETURNING 1",
         fact, stored, err);
 }

@@ -48,14 +48,14 @@ static bool has_taint(const json_t *worker, const struct taint *wanted)
     return taint && text_equal(text_or(json_string_at(taint, "value"), ""), wanted->value);
 }
 
-struct comparison {
+struct pool_comparison {
     struct arena *arena;
     const struct pool_spec *pool;
     string_list *differences;
 };
 
-static void compare(const struct comparison *comparison, const char *what, const char *found,
-                    const char *ordered)
+static void compare_field(const struct pool_comparison *comparison, const char *what,
+                          const char *found, const char *ordered)
 {
     if (!text_equal(found, ordered))
         strings_add(comparison->arena, comparison->differences,
@@ -63,22 +63,22 @@ static void compare(const struct comparison *comparison, const char *what, const
                                  comparison->pool->name, text_or(found, "missing"), ordered));
 }
 
-static void compare_numbers(const struct comparison *comparison, const char *what, int found,
+static void compare_numbers(const struct pool_comparison *comparison, const char *what, int found,
                             int ordered)
 {
-    compare(comparison, what, arena_printf(comparison->arena, "%d", found),
-            arena_printf(comparison->arena, "%d", ordered));
+    compare_field(comparison, what, arena_printf(comparison->arena, "%d", found),
+                  arena_printf(comparison->arena, "%d", ordered));
 }
 
-static void compare_marks(const struct comparison *comparison, const json_t *worker)
+static void compare_marks(const struct pool_comparison *comparison, const json_t *worker)
 {
     struct arena *arena = comparison->arena;
     const struct pool_spec *pool = comparison->pool;
     pair_list labels = pool_node_labels(arena, pool);
     FOR_EACH(label, &labels)
-        compare(comparison, arena_printf(arena, "label %s", label->key),
-                json_string_value(json_object_get(json_at(worker, "labels"), label->key)),
-                label->value);
+        compare_field(comparison, arena_printf(arena, "label %s", label->key),
+                      json_string_value(json_object_get(json_at(worker, "labels"), label->key)),
+                      label->value);
     taint_list taints = pool_node_taints(arena, pool);
     FOR_EACH(taint, &taints) {
         if (!has_taint(worker, taint))
@@ -88,7 +88,7 @@ static void compare_marks(const struct comparison *comparison, const json_t *wor
 }
 
 /* With what the broker would write, so that whatever it leaves to others does not count. */
-static void compare_hashed(const struct comparison *comparison, const json_t *worker,
+static void compare_hashed(const struct pool_comparison *comparison, const json_t *worker,
                            const json_t *rewritten, bool hashes_config, json_t *replacements)
 {
     const char *name = comparison->pool->name;
@@ -98,10 +98,10 @@ static void compare_hashed(const struct comparison *comparison, const json_t *wo
         if (found == ordered || json_equal(found, ordered))
             continue;
         if (json_is_string(ordered))
-            compare(comparison, hashed[i].title, json_string_value(found),
-                    json_string_value(ordered));
+            compare_field(comparison, hashed[i].title, json_string_value(found),
+                          json_string_value(ordered));
         else
-            compare(comparison, hashed[i].title, "changed", "as ordered");
+            compare_field(comparison, hashed[i].title, "changed", "as ordered");
         if (json_is_string(ordered) || hashes_config)
             json_array_append_new(json_ensure_array(replacements, name),
                                   json_string(hashed[i].reason));
@@ -121,17 +121,17 @@ string_list drift_describe(struct arena *arena, const json_t *shoot,
             strings_add(arena, &differences, arena_printf(arena, "pool %s is missing", pool->name));
             continue;
         }
-        const struct comparison comparison = {arena, pool, &differences};
+        const struct pool_comparison comparison = {arena, pool, &differences};
         if (is_writable)
             compare_hashed(&comparison, find_worker(shoot, pool->name),
                            find_worker(rewritten, pool->name),
                            !cloud_find(spec->provider)->hashes_no_config, replacements);
         else
-            compare(&comparison, "machine type", found.machine_type, pool->machine_type);
+            compare_field(&comparison, "machine type", found.machine_type, pool->machine_type);
         compare_numbers(&comparison, "minimum", found.minimum, pool->minimum);
         compare_numbers(&comparison, "maximum", found.maximum, pool->maximum);
-        compare(&comparison, "list of zones", strings_join(arena, &found.zones, " "),
-                strings_join(arena, &pool->zones, " "));
+        compare_field(&comparison, "list of zones", strings_join(arena, &found.zones, " "),
+                      strings_join(arena, &pool->zones, " "));
         compare_marks(&comparison, find_worker(shoot, pool->name));
     }
     return differences;

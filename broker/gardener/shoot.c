@@ -137,8 +137,9 @@ static void tolerate_failures(json_t *shoot, const struct runtime_spec *spec)
 }
 
 /* All that can change during a Shoot's life. */
-static enum status apply(struct arena *arena, json_t *shoot, const struct shoot_identity *identity,
-                         const struct runtime_spec *spec, int64_t sequence, struct error *err)
+static enum status apply_spec(struct arena *arena, json_t *shoot,
+                              const struct shoot_identity *identity,
+                              const struct runtime_spec *spec, int64_t sequence, struct error *err)
 {
     if (!cloud_find(spec->provider)->name)
         return error_set(err, ST_UNPROCESSABLE, "The broker cannot build Shoots on provider %s.",
@@ -195,7 +196,7 @@ json_t *shoot_build(struct arena *arena, const struct shoot_identity *identity,
     admission_enable_mutation(shoot); /* now, so that a first GPU pool finds it on */
 
     struct error err = {.arena = arena};
-    return apply(arena, shoot, identity, spec, sequence, &err) == ST_OK ? shoot : NULL;
+    return apply_spec(arena, shoot, identity, spec, sequence, &err) == ST_OK ? shoot : NULL;
 }
 
 static bool has_failed(const json_t *shoot)
@@ -253,7 +254,7 @@ enum status shoot_edit(struct arena *arena, json_t *shoot, const struct shoot_id
     *changed = false;
     TRY(check_editable(shoot, identity, sequence, err));
     json_t *edited = arena_json(arena, json_deep_copy(shoot));
-    TRY(apply(arena, edited, identity, spec, sequence, err));
+    TRY(apply_spec(arena, edited, identity, spec, sequence, err));
     if (needs_asking(shoot, edited))
         ask_for_run(edited);
 

@@ -63,7 +63,8 @@ const char *verdict_cause_name(enum verdict_cause cause)
     return causes[cause].name;
 }
 
-static void explain(struct arena *arena, enum verdict_cause which, struct verdict *verdict)
+static void explain_cause(struct arena *arena, enum verdict_cause which,
+                          struct shoot_verdict *verdict)
 {
     const struct cause *cause = &causes[which];
     verdict->cause = which;
@@ -81,7 +82,7 @@ static void explain(struct arena *arena, enum verdict_cause which, struct verdic
 }
 
 static void judge_error(struct arena *arena, const struct last_errors *errors, bool stopped,
-                        struct verdict *verdict)
+                        struct shoot_verdict *verdict)
 {
     enum verdict_cause cause = errors->cause;
     /* Gardener would ask for hours for some machines that the zone never has. */
@@ -92,7 +93,7 @@ static void judge_error(struct arena *arena, const struct last_errors *errors, b
         verdict->state = VERDICT_FAILED;
     if (errors->words.count > 0)
         verdict->gardener_words = strings_join(arena, &errors->words, "; ");
-    explain(arena, cause, verdict);
+    explain_cause(arena, cause, verdict);
 }
 
 static const char *describe_work(struct arena *arena, const char *type, int progress)
@@ -104,7 +105,7 @@ static const char *describe_work(struct arena *arena, const char *type, int prog
 }
 
 static void judge_operation(struct arena *arena, const json_t *shoot, const json_t *operation,
-                            struct verdict *verdict)
+                            struct shoot_verdict *verdict)
 {
     const char *state = json_string_at(operation, "state");
     verdict->progress = (int)json_int_at(operation, "progress", 0);
@@ -143,9 +144,9 @@ static bool lacks_seed(const char *words)
            text_starts_with(words, "Shoot cannot be reconciled on seed");
 }
 
-struct verdict shoot_verdict(struct arena *arena, const json_t *shoot, int64_t generation)
+struct shoot_verdict shoot_verdict(struct arena *arena, const json_t *shoot, int64_t generation)
 {
-    struct verdict verdict = {
+    struct shoot_verdict verdict = {
         .state = VERDICT_WAITING,
         .gardener_words = "",
         .description = "Waiting for Gardener to start.",
@@ -173,7 +174,7 @@ struct verdict shoot_verdict(struct arena *arena, const json_t *shoot, int64_t g
     if (lacks_seed(words) || (verdict.moving && (stopped || text_equal(state, "Error")))) {
         verdict.gardener_words = words;
         verdict.gardener_retries = !stopped;
-        explain(arena, lacks_seed(words) ? CAUSE_NO_SEED : CAUSE_MOVE, &verdict);
+        explain_cause(arena, lacks_seed(words) ? CAUSE_NO_SEED : CAUSE_MOVE, &verdict);
     } else if (verdict.moving) {
         verdict.description = "Gardener is moving the cluster's control plane to another seed.";
     } else if (started) {

@@ -15,7 +15,7 @@ enum verdict_state {
 };
 
 /* No string is NULL. */
-struct verdict {
+struct shoot_verdict {
     enum verdict_state state;
     enum verdict_cause cause;
     bool gardener_retries; /* there is an error, and Gardener will try again by itself */
@@ -38,7 +38,7 @@ struct verdict {
 
 /* `generation` is that of the reply to our write. A Shoot that is being deleted is never done:
  * only its absence ends a deletion. The verdict borrows from the Shoot. */
-struct verdict shoot_verdict(struct arena *arena, const json_t *shoot, int64_t generation);
+struct shoot_verdict shoot_verdict(struct arena *arena, const json_t *shoot, int64_t generation);
 
 /* "QuotaExceeded", "OutOfStock" and so on; "" for CAUSE_NONE. */
 const char *verdict_cause_name(enum verdict_cause cause);

@@ -73,7 +73,7 @@ enum status gpu_guard_check_workloads(struct arena *arena, struct kube_client *c
 }
 
 /* `*found` is NULL when there is none. */
-static enum status look_up(struct guard *guard, const char *path, json_t **found)
+static enum status look_up_policy(struct guard *guard, const char *path, json_t **found)
 {
     *found = NULL;
     return error_ignore(kube_get(guard->cluster, guard->arena, path, found, guard->err),
@@ -87,10 +87,11 @@ static enum status find_mutation_version(struct guard *guard, struct policy_sett
                                            "admissionregistration.k8s.io/v1beta1"};
     for (size_t i = 0; i < COUNT_OF(versions) && !setting->mutation_version; i++) {
         json_t *list = NULL;
-        TRY(look_up(guard,
-                    arena_printf(guard->arena, "/apis/%s/mutatingadmissionpolicybindings?limit=1",
-                                 versions[i]),
-                    &list));
+        TRY(look_up_policy(guard,
+                           arena_printf(guard->arena,
+                                        "/apis/%s/mutatingadmissionpolicybindings?limit=1",
+                                        versions[i]),
+                           &list));
         setting->mutation_version = list ? versions[i] : NULL;
     }
     return ST_OK;
@@ -113,7 +114,7 @@ enum status gpu_guard_check_names(struct arena *arena, struct kube_client *clust
     TRY(any_policies(&guard, &objects));
     FOR_EACH(object, &objects) {
         json_t *found = NULL;
-        TRY(look_up(&guard, object->path, &found));
+        TRY(look_up_policy(&guard, object->path, &found));
         if (found && !cluster_object_is_ours(found))
             return error_set(
                 err, ST_UNPROCESSABLE,
@@ -141,7 +142,7 @@ static enum status own_username(struct guard *guard, const char **username)
 static enum status keep_object(struct guard *guard, const struct cluster_object *wanted)
 {
     json_t *found = NULL;
-    TRY(look_up(guard, wanted->path, &found));
+    TRY(look_up_policy(guard, wanted->path, &found));
     json_t *spec = json_at(wanted->body, "spec");
     if (cluster_object_is_ours(found) && json_equal(json_at(found, "spec"), spec))
         return ST_OK;
@@ -203,8 +204,8 @@ static enum status keep_labels(struct guard *guard, const string_list *wanted)
     FOR_EACH(name, wanted) {
         namespace = json_find(labelled, "metadata.name", *name);
         if (!namespace)
-            TRY(look_up(guard, arena_printf(guard->arena, NAMESPACES_PATH "/%s", *name),
-                        &namespace));
+            TRY(look_up_policy(guard, arena_printf(guard->arena, NAMESPACES_PATH "/%s", *name),
+                               &namespace));
         if (namespace && !text_equal(cluster_object_label(namespace, SYSTEM_LABEL), "true"))
             TRY(set_label(guard, *name, true));
     }
@@ -243,7 +244,7 @@ enum status gpu_guard_remove(struct arena *arena, struct kube_client *cluster, s
     TRY(any_policies(&guard, &objects));
     FOR_EACH(object, &objects) {
         json_t *found = NULL;
-        TRY(look_up(&guard, object->path, &found));
+        TRY(look_up_policy(&guard, object->path, &found));
         if (cluster_object_is_ours(found))
             TRY(kube_delete(cluster, arena, object->path, json_string_at(found, "metadata.uid"),
                             err));

@@ -7,20 +7,20 @@
 
 #define POD_SECURITY_LABEL "pod-security.kubernetes.io/enforce"
 
-struct part {
+struct stack_part {
     const struct cluster_object *wanted;
     json_t *found; /* NULL when the cluster has none */
 };
 
-struct job {
+struct stack_job {
     struct arena *arena;
     struct kube_client *cluster;
     struct error *err;
-    LIST(struct part) parts;
+    LIST(struct stack_part) parts;
 };
 
-static enum status with_context(struct job *job, enum status status, const char *verb,
-                                const struct part *part)
+static enum status with_context(struct stack_job *job, enum status status, const char *verb,
+                                const struct stack_part *part)
 {
     if (status == ST_OK)
         return ST_OK;
@@ -28,7 +28,7 @@ static enum status with_context(struct job *job, enum status status, const char 
                       part->wanted->name);
 }
 
-static enum status look_up(struct job *job, struct part *part)
+static enum status look_up_part(struct stack_job *job, struct stack_part *part)
 {
     part->found = NULL;
     enum status status =
@@ -36,29 +36,29 @@ static enum status look_up(struct job *job, struct part *part)
     return with_context(job, error_ignore(status, ST_NOT_FOUND, job->err), "read", part);
 }
 
-static enum status survey(struct job *job, const struct runtime_spec *spec)
+static enum status survey_stack(struct stack_job *job, const struct runtime_spec *spec)
 {
     cluster_object_list objects = stack_objects(job->arena, spec);
     FOR_EACH(object, &objects) {
-        struct part part = {.wanted = object};
-        TRY(look_up(job, &part));
+        struct stack_part part = {.wanted = object};
+        TRY(look_up_part(job, &part));
         *LIST_PUSH(job->arena, &job->parts) = part;
     }
     return ST_OK;
 }
 
-static bool is_kind(const struct part *part, const char *kind)
+static bool is_kind(const struct stack_part *part, const char *kind)
 {
     return text_equal(part->wanted->kind, kind);
 }
 
-static bool is_foreign(const struct part *part)
+static bool is_foreign(const struct stack_part *part)
 {
     return part->found && !cluster_object_is_ours(part->found);
 }
 
 /* The name of an object at `path` that is neither ours nor made by the stack's pods, or NULL. */
-static enum status find_foreign(struct job *job, const char *path, const char **name)
+static enum status find_foreign(struct stack_job *job, const char *path, const char **name)
 {
     json_t *items = NULL;
     TRY(error_ignore(kube_list(job->cluster, job->arena, path, &items, job->err), ST_NOT_FOUND,
@@ -74,7 +74,7 @@ static enum status find_foreign(struct job *job, const char *path, const char **
     return ST_OK;
 }
 
-static enum status refuse_foreign_policy(struct job *job)
+static enum status refuse_foreign_policy(struct stack_job *job)
 {
     const char *name = NULL;
     TRY(find_foreign(job, CLUSTER_POLICIES_PATH, &name));
@@ -87,7 +87,7 @@ static enum status refuse_foreign_policy(struct job *job)
                           name);
 }
 
-static enum status refuse_obstacle(struct job *job, const struct part *part)
+static enum status refuse_obstacle(struct stack_job *job, const struct stack_part *part)
 {
     if (!is_foreign(part) || cluster_object_is_deleting(part->found))
         return ST_OK;
@@ -106,21 +106,21 @@ static enum status refuse_obstacle(struct job *job, const struct part *part)
     return ST_OK;
 }
 
-static enum status check_definitions(struct job *job, bool *established)
+static enum status check_definitions(struct stack_job *job, bool *established)
 {
     *established = true;
     FOR_EACH(part, &job->parts) {
         if (!is_kind(part, KIND_DEFINITION) ||
             cluster_object_has_condition(part->found, "Established"))
             continue;
-        TRY(look_up(job, part));
+        TRY(look_up_part(job, part));
         *established = *established && cluster_object_has_condition(part->found, "Established");
     }
     return ST_OK;
 }
 
 /* `*applied` is false when the cluster is not ready for the object yet. */
-static enum status apply_part(struct job *job, struct part *part, bool *applied)
+static enum status apply_part(struct stack_job *job, struct stack_part *part, bool *applied)
 {
     const struct cluster_object *wanted = part->wanted;
     *applied = !cluster_object_is_deleting(part->found);
@@ -135,10 +135,10 @@ static enum status apply_part(struct job *job, struct part *part, bool *applied)
     return with_context(job, error_ignore(status, ST_NOT_FOUND, job->err), "apply", part);
 }
 
-static enum status survey_for_obstacles(struct job *job, const struct runtime_spec *spec)
+static enum status survey_for_obstacles(struct stack_job *job, const struct runtime_spec *spec)
 {
     TRY(refuse_foreign_policy(job));
-    TRY(survey(job, spec));
+    TRY(survey_stack(job, spec));
     FOR_EACH(part, &job->parts)
         TRY(refuse_obstacle(job, part));
     return ST_OK;
@@ -147,7 +147,8 @@ static enum status survey_for_obstacles(struct job *job, const struct runtime_sp
 enum status gpu_stack_check(struct arena *arena, struct kube_client *cluster,
                             const struct runtime_spec *spec, struct error *err)
 {
-    TRY(survey_for_obstacles(&(struct job){.arena = arena, .cluster = cluster, .err = err}, spec));
+    TRY(survey_for_obstacles(&(struct stack_job){.arena = arena, .cluster = cluster, .err = err},
+                             spec));
     return strings_contain(&spec->gpu.system_namespaces, STACK_NAMESPACE)
                ? ST_OK
                : stack_namespace_check_rights(arena, cluster, err);
@@ -156,7 +157,7 @@ enum status gpu_stack_check(struct arena *arena, struct kube_client *cluster,
 enum status gpu_stack_apply(struct arena *arena, struct kube_client *cluster,
                             const struct runtime_spec *spec, bool *done, struct error *err)
 {
-    struct job job = {.arena = arena, .cluster = cluster, .err = err};
+    struct stack_job job = {.arena = arena, .cluster = cluster, .err = err};
     *done = false;
     TRY(survey_for_obstacles(&job, spec));
     FOR_EACH(part, &job.parts) {
@@ -170,7 +171,7 @@ enum status gpu_stack_apply(struct arena *arena, struct kube_client *cluster,
 }
 
 /* A merge patch replaces lists whole; an apply would keep the items that others have added. */
-static enum status restore_part(struct job *job, const struct part *part, bool *changed)
+static enum status restore_part(struct stack_job *job, const struct stack_part *part, bool *changed)
 {
     json_t *result = NULL;
     enum status status = kube_merge_patch(job->cluster, job->arena, part->wanted->path,
@@ -180,7 +181,7 @@ static enum status restore_part(struct job *job, const struct part *part, bool *
     return with_context(job, status, "restore", part);
 }
 
-static enum status repair_part(struct job *job, struct part *part, string_list *repairs)
+static enum status repair_part(struct stack_job *job, struct stack_part *part, string_list *repairs)
 {
     TRY(refuse_obstacle(job, part));
     if (is_foreign(part) || cluster_object_is_intact(part->wanted, part->found))
@@ -199,8 +200,8 @@ enum status gpu_stack_repair(struct arena *arena, struct kube_client *cluster,
                              const struct runtime_spec *spec, string_list *repairs,
                              struct error *err)
 {
-    struct job job = {.arena = arena, .cluster = cluster, .err = err};
-    TRY(survey(&job, spec));
+    struct stack_job job = {.arena = arena, .cluster = cluster, .err = err};
+    TRY(survey_stack(&job, spec));
     FOR_EACH(part, &job.parts) {
         /* What follows may live inside it, so all that waits until it has gone. */
         if (cluster_object_is_deleting(part->found))
@@ -212,7 +213,8 @@ enum status gpu_stack_repair(struct arena *arena, struct kube_client *cluster,
 
 /* Deleting a definition or the namespace deletes its objects, so it stays while others have some.
  */
-static enum status check_removable(struct job *job, const struct part *part, bool *removable)
+static enum status check_removable(struct stack_job *job, const struct stack_part *part,
+                                   bool *removable)
 {
     const char *foreign = NULL;
     *removable = cluster_object_is_ours(part->found);
@@ -225,7 +227,7 @@ static enum status check_removable(struct job *job, const struct part *part, boo
     return ST_OK;
 }
 
-static enum status remove_part(struct job *job, struct part *part, bool *finished)
+static enum status remove_part(struct stack_job *job, struct stack_part *part, bool *finished)
 {
     bool removable = false;
     TRY(check_removable(job, part, &removable));
@@ -233,7 +235,7 @@ static enum status remove_part(struct job *job, struct part *part, bool *finishe
         enum status status = kube_delete(job->cluster, job->arena, part->wanted->path,
                                          json_string_at(part->found, "metadata.uid"), job->err);
         TRY(with_context(job, error_ignore(status, ST_NOT_FOUND, job->err), "delete", part));
-        TRY(look_up(job, part));
+        TRY(look_up_part(job, part));
     }
     *finished = !removable || !part->found;
     return ST_OK;
@@ -242,12 +244,12 @@ static enum status remove_part(struct job *job, struct part *part, bool *finishe
 enum status gpu_stack_remove(struct arena *arena, struct kube_client *cluster, bool *done,
                              struct error *err)
 {
-    struct job job = {.arena = arena, .cluster = cluster, .err = err};
+    struct stack_job job = {.arena = arena, .cluster = cluster, .err = err};
     *done = false;
-    TRY(survey(&job, NULL));
+    TRY(survey_stack(&job, NULL));
     bool all_finished = true;
     for (size_t left = job.parts.count; left > 0; left--) {
-        struct part *part = &job.parts.items[left - 1];
+        struct stack_part *part = &job.parts.items[left - 1];
         bool finished = false;
         TRY(remove_part(&job, part, &finished));
         /* The operator must outlive its policy, to clean up after it. */

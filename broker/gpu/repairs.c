@@ -5,8 +5,8 @@
 #include "broker/gpu/gpu_stack.h"
 
 /* What was repaired before a failure is recorded too. */
-static enum status record(const struct visit *visit, const string_list *repairs,
-                          enum status outcome, struct error *err)
+static enum status record_repairs(const struct visit *visit, const string_list *repairs,
+                                  enum status outcome, struct error *err)
 {
     FOR_EACH(repair, repairs)
         TRY(visit_record(visit, EVENT_INFO, *repair, err));
@@ -20,7 +20,7 @@ enum status repair_policies(struct visit *visit, struct error *err)
     string_list repairs = {0};
     enum status outcome =
         gpu_guard_apply(visit->arena, visit->cluster, &visit->spec->gpu, &repairs, NULL, err);
-    return record(visit, &repairs, outcome, err);
+    return record_repairs(visit, &repairs, outcome, err);
 }
 
 enum status repair_gpu_stack(struct visit *visit, struct error *err)
@@ -30,5 +30,5 @@ enum status repair_gpu_stack(struct visit *visit, struct error *err)
     string_list repairs = {0};
     enum status outcome =
         gpu_stack_repair(visit->arena, visit->cluster, visit->spec, &repairs, err);
-    return record(visit, &repairs, outcome, err);
+    return record_repairs(visit, &repairs, outcome, err);
 }

@@ -52,7 +52,7 @@ static const struct cluster_collection gpu_pods = {
     .path = "/api/v1/pods",
     .handler = {.on_list = on_list, .on_event = on_event, .keeps = gpu_pod_asks_for_gpus}};
 
-static void follow(struct pod_meter *meter, const struct pod_cluster *names)
+static void follow_cluster(struct pod_meter *meter, const struct pod_cluster *names)
 {
     struct arena *arena = arena_new();
     struct followed *cluster = ARENA_NEW(arena, struct followed);
@@ -65,7 +65,7 @@ static void follow(struct pod_meter *meter, const struct pod_cluster *names)
     cluster->watch = cluster_watch_add(meter->watcher, names->shoot_name, cluster);
 }
 
-static void drop(struct followed *cluster)
+static void drop_cluster(struct followed *cluster)
 {
     LOCK_SCOPE(&cluster->meter->lock);
     cluster_watch_remove(cluster->watch);
@@ -85,12 +85,12 @@ static void follow_exactly(struct pod_meter *meter, struct arena *arena,
         if (json_object_del(lacking, (*cluster)->names.runtime_id) == 0)
             meter->clusters.items[kept++] = *cluster;
         else
-            drop(*cluster);
+            drop_cluster(*cluster);
     }
     meter->clusters.count = kept;
     FOR_EACH(names, wanted) {
         if (json_object_get(lacking, names->runtime_id))
-            follow(meter, names);
+            follow_cluster(meter, names);
     }
 }
 
@@ -178,7 +178,7 @@ void pod_meter_stop(struct pod_meter *meter)
 {
     threads_stop(meter->threads);
     FOR_EACH(cluster, &meter->clusters)
-        drop(*cluster);
+        drop_cluster(*cluster);
     cluster_watcher_stop(meter->watcher);
     pthread_mutex_destroy(&meter->lock);
     arena_free(meter->arena);

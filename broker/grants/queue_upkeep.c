@@ -19,7 +19,7 @@ struct pass {
     struct error trouble; /* once it has a status, the cluster is asked nothing more */
 };
 
-static enum status survey(struct pass *pass, struct error *err)
+static enum status survey_queues(struct pass *pass, struct error *err)
 {
     struct arena *arena = pass->visit->arena;
     for (size_t i = 0; i < COUNT_OF(plurals); i++) {
@@ -158,7 +158,7 @@ enum status queue_upkeep(struct visit *visit, struct error *err)
         .visit = visit, .found = json_build(visit->arena, "{}"), .trouble.arena = visit->arena};
     grant_list grants = {0};
     TRY(grants_list(visit->broker, visit->arena, visit->instance.runtime_id, NULL, &grants, err));
-    pass.trouble.status = survey(&pass, &pass.trouble);
+    pass.trouble.status = survey_queues(&pass, &pass.trouble);
     FOR_EACH(grant, &grants)
         TRY(keep_grant(&pass, grant, err));
     return pass.trouble.status == ST_OK ? remove_unwanted(&pass, err) : ST_OK;

@@ -56,7 +56,7 @@ static enum status check_ledger(const struct audit *audit, const char *place, co
 }
 
 /* A cursor is a stage's prefix, and the place within it. */
-static const struct stage {
+static const struct audit_stage {
     const char *prefix;
     enum status (*check)(const struct audit *, const char *place, const char **next,
                          struct error *);
@@ -70,7 +70,7 @@ enum status audit_run(struct broker *broker, struct arena *arena,
     const struct audit audit = {broker, arena, request->limit, request->shared_project,
                                 &page->findings};
     const char *cursor = request->cursor ? request->cursor : stages[0].prefix;
-    const struct stage *stage = stages;
+    const struct audit_stage *stage = stages;
     while (stage->prefix && !text_starts_with(cursor, stage->prefix))
         stage++;
     if (!stage->prefix)

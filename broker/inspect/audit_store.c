@@ -19,8 +19,9 @@ enum status audit_instances_after(struct db *db, struct arena *arena, int64_t po
 }
 
 /* The query gives a finding's kind, subject and message. */
-static enum status find(struct db *db, struct arena *arena, const char *sql, struct sql_args args,
-                        audit_finding_list *findings, struct error *err)
+static enum status query_findings(struct db *db, struct arena *arena, const char *sql,
+                                  struct sql_args args, audit_finding_list *findings,
+                                  struct error *err)
 {
     auto_arena *scratch = arena_new();
     struct rows *rows = NULL;
@@ -38,24 +39,25 @@ enum status audit_find_operations(struct db *db, struct arena *arena, const char
                                   millis patience, audit_finding_list *findings, struct error *err)
 {
     /* Only the oldest unfinished one has its turn, and only since the one before it ended. */
-    TRY(find(db, arena,
-             "WITH own AS (SELECT * FROM operations WHERE runtime_id = $1)"
-             " SELECT 'OperationStuck', id, message FROM (SELECT id, sequence, CASE"
-             "  WHEN (finished_at IS NULL) <> (state IN ('queued', 'running', 'reverting'))"
-             "   THEN format('Its state, %s, contradicts its time of finishing.', state)"
-             "  WHEN finished_at IS NOT NULL THEN NULL"
-             "  WHEN greatest(due_at, lease_until) > greatest(deadline, now()) + $2::interval"
-             "   THEN format('No worker can take it before %s.', greatest(due_at, lease_until))"
-             "  WHEN sequence > (SELECT min(sequence) FROM own WHERE finished_at IS NULL) THEN NULL"
-             "  WHEN deadline < now() - $2::interval"
-             "   THEN format('It should have timed out at %s.', deadline)"
-             "  WHEN greatest(due_at, lease_until, (SELECT max(finished_at) FROM own))"
-             "   < now() - $2::interval"
-             "   THEN format('It has been due since %s, and no worker takes it.', due_at)"
-             " END AS message FROM own) judged WHERE message IS NOT NULL"
-             " ORDER BY sequence" MOST_OF_A_RUNTIME,
-             ARGS(runtime_id, sql_interval(arena, patience)), findings, err));
-    return find(
+    TRY(query_findings(
+        db, arena,
+        "WITH own AS (SELECT * FROM operations WHERE runtime_id = $1)"
+        " SELECT 'OperationStuck', id, message FROM (SELECT id, sequence, CASE"
+        "  WHEN (finished_at IS NULL) <> (state IN ('queued', 'running', 'reverting'))"
+        "   THEN format('Its state, %s, contradicts its time of finishing.', state)"
+        "  WHEN finished_at IS NOT NULL THEN NULL"
+        "  WHEN greatest(due_at, lease_until) > greatest(deadline, now()) + $2::interval"
+        "   THEN format('No worker can take it before %s.', greatest(due_at, lease_until))"
+        "  WHEN sequence > (SELECT min(sequence) FROM own WHERE finished_at IS NULL) THEN NULL"
+        "  WHEN deadline < now() - $2::interval"
+        "   THEN format('It should have timed out at %s.', deadline)"
+        "  WHEN greatest(due_at, lease_until, (SELECT max(finished_at) FROM own))"
+        "   < now() - $2::interval"
+        "   THEN format('It has been due since %s, and no worker takes it.', due_at)"
+        " END AS message FROM own) judged WHERE message IS NOT NULL"
+        " ORDER BY sequence" MOST_OF_A_RUNTIME,
+        ARGS(runtime_id, sql_interval(arena, patience)), findings, err));
+    return query_findings(
         db, arena,
         "SELECT 'OperationMissing', state,"
         "  format('The instance is %s, but no operation is under way.', state)"
@@ -69,38 +71,41 @@ enum status audit_find_intervals(struct db *db, struct arena *arena, const char 
                                  audit_finding_list *findings, struct error *err)
 {
     /* Two observed Nodes may share a name for the moment that news of a deletion takes. */
-    TRY(find(db, arena,
-             "SELECT 'IntervalsOverlap', a.node_name,"
-             "  format('The node is counted twice from %s, in the intervals %s and %s.',"
-             "   greatest(a.started_at, b.started_at), a.id, b.id)"
-             " FROM valid_intervals a JOIN valid_intervals b USING (runtime_id, node_name)"
-             " WHERE runtime_id = $1 AND a.id < b.id"
-             "  AND (a.node_uid = b.node_uid OR coalesce(a.reported_by, b.reported_by) IS NOT NULL)"
-             "  AND greatest(a.started_at, b.started_at)"
-             "   < least(a.billed_until, b.billed_until, 'infinity')"
-             " ORDER BY a.id, b.id" MOST_OF_A_RUNTIME,
-             ARGS(runtime_id), findings, err));
-    return find(db, arena,
-                "SELECT 'IntervalOpen', node_name,"
-                "  format('The node still counts as running, but its runtime was deleted at %s.', "
-                "deleted_at)"
-                " FROM node_intervals JOIN instances USING (runtime_id) WHERE runtime_id = $1"
-                "  AND ended_at IS NULL AND voided_by IS NULL AND deleted_at IS NOT NULL"
-                " ORDER BY id" MOST_OF_A_RUNTIME,
-                ARGS(runtime_id), findings, err);
+    TRY(query_findings(
+        db, arena,
+        "SELECT 'IntervalsOverlap', a.node_name,"
+        "  format('The node is counted twice from %s, in the intervals %s and %s.',"
+        "   greatest(a.started_at, b.started_at), a.id, b.id)"
+        " FROM valid_intervals a JOIN valid_intervals b USING (runtime_id, node_name)"
+        " WHERE runtime_id = $1 AND a.id < b.id"
+        "  AND (a.node_uid = b.node_uid OR coalesce(a.reported_by, b.reported_by) IS NOT NULL)"
+        "  AND greatest(a.started_at, b.started_at)"
+        "   < least(a.billed_until, b.billed_until, 'infinity')"
+        " ORDER BY a.id, b.id" MOST_OF_A_RUNTIME,
+        ARGS(runtime_id), findings, err));
+    return query_findings(
+        db, arena,
+        "SELECT 'IntervalOpen', node_name,"
+        "  format('The node still counts as running, but its runtime was deleted at %s.', "
+        "deleted_at)"
+        " FROM node_intervals JOIN instances USING (runtime_id) WHERE runtime_id = $1"
+        "  AND ended_at IS NULL AND voided_by IS NULL AND deleted_at IS NOT NULL"
+        " ORDER BY id" MOST_OF_A_RUNTIME,
+        ARGS(runtime_id), findings, err);
 }
 
 enum status audit_find_balances(struct db *db, struct arena *arena, int64_t skipped, int64_t limit,
                                 audit_finding_list *findings, struct error *err)
 {
-    return find(db, arena,
-                "SELECT 'LedgerMismatch', concat_ws('/', kind, owner, scope, bucket),"
-                "  format('The ledger has %s reserved, but the holds add up to %s.',"
-                "   coalesce(reserved, 0), coalesce(held, 0))"
-                " FROM ledger FULL JOIN (SELECT kind, owner, scope, bucket, sum(amount) AS held"
-                "  FROM holds GROUP BY 1, 2, 3, 4) sums USING (kind, owner, scope, bucket)"
-                " WHERE coalesce(reserved, 0) <> coalesce(held, 0) ORDER BY 2 OFFSET $1 LIMIT $2",
-                ARGS(sql_int(arena, skipped), sql_int(arena, limit)), findings, err);
+    return query_findings(
+        db, arena,
+        "SELECT 'LedgerMismatch', concat_ws('/', kind, owner, scope, bucket),"
+        "  format('The ledger has %s reserved, but the holds add up to %s.',"
+        "   coalesce(reserved, 0), coalesce(held, 0))"
+        " FROM ledger FULL JOIN (SELECT kind, owner, scope, bucket, sum(amount) AS held"
+        "  FROM holds GROUP BY 1, 2, 3, 4) sums USING (kind, owner, scope, bucket)"
+        " WHERE coalesce(reserved, 0) <> coalesce(held, 0) ORDER BY 2 OFFSET $1 LIMIT $2",
+        ARGS(sql_int(arena, skipped), sql_int(arena, limit)), findings, err);
 }
 
 enum status audit_booked_hours(struct db *db, struct arena *arena, const char *runtime_id,

@@ -87,7 +87,7 @@ static enum status check_catalog(struct examination *exam, struct stored *stored
     return doctor_check_plans(exam, err);
 }
 
-static void examine(struct examination *exam)
+static void run_checks(struct examination *exam)
 {
     struct doctor *doctor = exam->doctor;
     struct error err = {.arena = doctor->arena};
@@ -120,6 +120,6 @@ void doctor_examine(struct doctor *doctor, const struct broker_settings *setting
         doctor_report(doctor, "settings", DOCTOR_WARNING,
                       "Bindings are refused. Set encryption-keys, to the output of "
                       "`openssl rand -base64 32`.");
-    examine(&exam);
+    run_checks(&exam);
     broker_close(exam.broker);
 }

@@ -39,7 +39,7 @@ static enum status read_tallies(struct db *db, struct arena *arena, const char *
 }
 
 static enum status read_work(struct db *db, struct arena *arena, const char *replica_id,
-                             struct figures *figures, struct error *err)
+                             struct fleet_figures *figures, struct error *err)
 {
     struct rows *rows = NULL;
     // clang-format off
@@ -70,7 +70,7 @@ static enum status read_work(struct db *db, struct arena *arena, const char *rep
 }
 
 enum status figures_read(struct db *db, struct arena *arena, const char *replica_id,
-                         struct figures *figures, struct error *err)
+                         struct fleet_figures *figures, struct error *err)
 {
     TRY(read_tallies(db, arena,
                      "SELECT plan_id, NULL AS kind, state, sum(change) AS count, 0 AS at_most,"

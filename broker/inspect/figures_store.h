@@ -17,7 +17,7 @@ struct tally {
 
 typedef LIST(struct tally) tally_list;
 
-struct figures {
+struct fleet_figures {
     tally_list instances;
     tally_list unfinished;
     tally_list ended;
@@ -34,4 +34,4 @@ struct figures {
 MUST_CHECK enum status figures_fold(struct db *db, const micros *bounds, size_t most_bounds,
                                     struct error *err);
 MUST_CHECK enum status figures_read(struct db *db, struct arena *arena, const char *replica_id,
-                                    struct figures *figures, struct error *err);
+                                    struct fleet_figures *figures, struct error *err);

@@ -95,9 +95,10 @@ static void add_idle_gpus(struct arena *arena, const idle_gpu_list *idle,
     }
 }
 
-static enum status describe(struct db *db, struct arena *arena, const struct catalog *catalog,
-                            const struct live_nodes *live, const pool_image_list *images,
-                            struct instance_view *view, struct error *err)
+static enum status describe_instance(struct db *db, struct arena *arena,
+                                     const struct catalog *catalog, const struct live_nodes *live,
+                                     const pool_image_list *images, struct instance_view *view,
+                                     struct error *err)
 {
     const struct plan *plan = catalog_plan_by_id(catalog, view->instance.plan_id);
     view->plan_name = plan ? plan->name : view->instance.plan_id;
@@ -150,7 +151,7 @@ static enum status describe_all(struct broker *broker, struct db *db, struct are
     for (size_t i = 0; i < instances->count; i++) {
         struct instance_view *view = LIST_PUSH(arena, views);
         view->instance = instances->items[i];
-        TRY(describe(db, arena, catalog, &live.items[i], &images, view, err));
+        TRY(describe_instance(db, arena, catalog, &live.items[i], &images, view, err));
         add_states(arena, &live.items[i], view);
         add_idle_gpus(arena, &idle, &live.items[i].nodes, view);
         view->excluded_daemon_sets = spec_has_gpus(view->spec)

@@ -36,10 +36,10 @@ static const char *const instance_states[] = {STATE_PROVISIONING,
                                               STATE_DEPROVISIONING,
                                               STATE_DEPROVISION_INCOMPLETE};
 
-struct scrape {
+struct metrics_page {
     struct builder *out;
     const struct catalog *catalog;
-    struct figures figures;
+    struct fleet_figures figures;
     quota_view_list quotas;
     struct outbox_figures outbox;
 };
@@ -60,7 +60,7 @@ static int64_t count_of(const tally_list *tallies, const struct plan *plan, cons
     return count;
 }
 
-static void write_instances(const struct scrape *scrape)
+static void write_instances(const struct metrics_page *scrape)
 {
     metric_write_header(scrape->out, &instances);
     FOR_EACH(plan, &scrape->catalog->plans) {
@@ -71,7 +71,7 @@ static void write_instances(const struct scrape *scrape)
 }
 
 /* Zeros too: increase() misses the first failure of a series that starts at 1. */
-static void write_operations(const struct scrape *scrape, bool have_ended)
+static void write_operations(const struct metrics_page *scrape, bool have_ended)
 {
     const struct metric *metric = have_ended ? &ended : &unfinished;
     const tally_list *tallies = have_ended ? &scrape->figures.ended : &scrape->figures.unfinished;
@@ -89,7 +89,8 @@ static void write_operations(const struct scrape *scrape, bool have_ended)
     }
 }
 
-static void write_durations(const struct scrape *scrape, const struct plan *plan, const char *kind)
+static void write_durations(const struct metrics_page *scrape, const struct plan *plan,
+                            const char *kind)
 {
     struct histogram histogram = {0};
     FOR_EACH(tally, &scrape->figures.ended) {
@@ -106,10 +107,10 @@ static void write_count(struct builder *out, const char *name, const char *help,
     metric_write_gauge(out, name, help, count * MICROS_PER_UNIT);
 }
 
-static void write_stored(const struct scrape *scrape)
+static void write_stored(const struct metrics_page *scrape)
 {
     struct builder *out = scrape->out;
-    const struct figures *figures = &scrape->figures;
+    const struct fleet_figures *figures = &scrape->figures;
     write_instances(scrape);
     write_operations(scrape, false);
     write_operations(scrape, true);
@@ -135,8 +136,8 @@ static void write_stored(const struct scrape *scrape)
     quota_metrics_write(out, &scrape->quotas, clock_now());
 }
 
-static enum status read_stored(struct broker *broker, struct arena *arena, struct scrape *scrape,
-                               struct error *err)
+static enum status read_stored(struct broker *broker, struct arena *arena,
+                               struct metrics_page *scrape, struct error *err)
 {
     const struct ledger_key every_quota = {.kind = LEDGER_QUOTA};
     auto_db *db = NULL;
@@ -153,7 +154,7 @@ const char *monitoring_text(struct broker *broker, struct arena *arena)
 {
     struct builder out = {.arena = arena};
     struct error err = {.arena = arena};
-    struct scrape scrape = {&out, .catalog = broker_catalog(broker, arena)};
+    struct metrics_page scrape = {&out, .catalog = broker_catalog(broker, arena)};
     bool database_up = read_stored(broker, arena, &scrape, &err) == ST_OK;
     if (database_up)
         write_stored(&scrape);

@@ -76,8 +76,9 @@ enum status instances_observe(struct db *db, const char *runtime_id, bool has_cl
         ARGS(runtime_id, sql_bool(has_cluster), sql_bool(hibernated)), changed, err);
 }
 
-static enum status find(struct db *db, struct arena *arena, const char *sql, struct sql_args args,
-                        struct instance *instance, struct error *err)
+static enum status query_instance(struct db *db, struct arena *arena, const char *sql,
+                                  struct sql_args args, struct instance *instance,
+                                  struct error *err)
 {
     struct rows *rows = NULL;
     TRY(db_query(db, arena, sql, args, &rows, err));
@@ -95,15 +96,15 @@ static enum status find(struct db *db, struct arena *arena, const char *sql, str
 enum status instances_find_live(struct db *db, struct arena *arena, const char *instance_id,
                                 struct instance *instance, struct error *err)
 {
-    return find(db, arena, LIVE, ARGS(instance_id), instance, err);
+    return query_instance(db, arena, LIVE, ARGS(instance_id), instance, err);
 }
 
 enum status instances_find_approved(struct db *db, struct arena *arena, const char *instance_id,
                                     const string_list *approvers, struct instance *instance,
                                     struct error *err)
 {
-    return find(db, arena, LIVE " AND ($2::text[] IS NULL OR approvers ?| $2)",
-                ARGS(instance_id, sql_filter(arena, approvers)), instance, err);
+    return query_instance(db, arena, LIVE " AND ($2::text[] IS NULL OR approvers ?| $2)",
+                          ARGS(instance_id, sql_filter(arena, approvers)), instance, err);
 }
 
 enum status instances_have_approver(struct db *db, const string_list *approvers, bool *found,
@@ -117,19 +118,19 @@ enum status instances_have_approver(struct db *db, const string_list *approvers,
 enum status instances_lock_live(struct db *db, struct arena *arena, const char *instance_id,
                                 struct instance *instance, struct error *err)
 {
-    return find(db, arena, LIVE LOCKED, ARGS(instance_id), instance, err);
+    return query_instance(db, arena, LIVE LOCKED, ARGS(instance_id), instance, err);
 }
 
 enum status instances_find_runtime(struct db *db, struct arena *arena, const char *runtime_id,
                                    struct instance *instance, struct error *err)
 {
-    return find(db, arena, RUNTIME, ARGS(runtime_id), instance, err);
+    return query_instance(db, arena, RUNTIME, ARGS(runtime_id), instance, err);
 }
 
 enum status instances_lock_runtime(struct db *db, struct arena *arena, const char *runtime_id,
                                    struct instance *instance, struct error *err)
 {
-    return find(db, arena, RUNTIME LOCKED, ARGS(runtime_id), instance, err);
+    return query_instance(db, arena, RUNTIME LOCKED, ARGS(runtime_id), instance, err);
 }
 
 enum status instances_list(struct db *db, struct arena *arena, const struct instance_filter *filter,

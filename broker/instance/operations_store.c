@@ -60,8 +60,9 @@ struct operation operation_from_row(const struct rows *rows, int row)
     };
 }
 
-static enum status find(struct db *db, struct arena *arena, const char *sql, struct sql_args args,
-                        struct operation *operation, struct error *err)
+static enum status query_operation(struct db *db, struct arena *arena, const char *sql,
+                                   struct sql_args args, struct operation *operation,
+                                   struct error *err)
 {
     struct rows *rows = NULL;
     TRY(db_query_one(db, arena, sql, args, &rows, err));
@@ -101,20 +102,21 @@ enum status operations_list_open(struct db *db, struct arena *arena, const char 
 enum status operations_find_provision(struct db *db, struct arena *arena, const char *runtime_id,
                                       struct operation *operation, struct error *err)
 {
-    return find(db, arena, SELECT_OPERATIONS " WHERE runtime_id = $1 AND kind = 'provision'",
-                ARGS(runtime_id), operation, err);
+    return query_operation(db, arena,
+                           SELECT_OPERATIONS " WHERE runtime_id = $1 AND kind = 'provision'",
+                           ARGS(runtime_id), operation, err);
 }
 
 enum status operations_find_current(struct db *db, struct arena *arena, const char *instance_id,
                                     struct operation *operation, struct error *err)
 {
-    enum status status =
-        find(db, arena,
-             SELECT_OPERATIONS
-             " WHERE state <> 'cancelled' AND runtime_id = (SELECT"
-             " runtime_id FROM instances WHERE instance_id = $1 ORDER BY position DESC LIMIT 1)"
-             " ORDER BY CASE WHEN finished_at IS NULL THEN sequence END, sequence DESC LIMIT 1",
-             ARGS(instance_id), operation, err);
+    enum status status = query_operation(
+        db, arena,
+        SELECT_OPERATIONS
+        " WHERE state <> 'cancelled' AND runtime_id = (SELECT"
+        " runtime_id FROM instances WHERE instance_id = $1 ORDER BY position DESC LIMIT 1)"
+        " ORDER BY CASE WHEN finished_at IS NULL THEN sequence END, sequence DESC LIMIT 1",
+        ARGS(instance_id), operation, err);
     if (status == ST_NOT_FOUND)
         return error_set(err, status, "The instance %s does not exist.", instance_id);
     return status;
@@ -236,7 +238,7 @@ enum status operations_claim(struct db *db, struct arena *arena, const char *own
                              struct operation *operation, struct error *err)
 {
     /* A cancelled operation that is still leased blocks too: its worker may be writing. */
-    return find(
+    return query_operation(
         db, arena,
         "UPDATE operations o SET" LEASE_TAKE ","
         " woken = false WHERE id = (SELECT id FROM operations o"

@@ -7,7 +7,7 @@
 
 #define MOST_AT_ONCE 16
 
-struct run {
+struct batch_run {
     struct kube_client *client;
     const struct kube_batch *batch;
     struct http_streams *streams;
@@ -16,7 +16,7 @@ struct run {
 };
 
 struct get {
-    struct run *run;
+    struct batch_run *run;
     size_t index;
     micros started;
 };
@@ -24,7 +24,7 @@ struct get {
 static void on_end(void *context, const struct http_answer *answer, const struct error *failure)
 {
     const struct get *get = context;
-    struct run *run = get->run;
+    struct batch_run *run = get->run;
     run->open--;
     kube_count_call(kube_client_name(run->client), "GET", failure ? 0 : answer->status,
                     metrics_clock() - get->started);
@@ -39,7 +39,8 @@ static void on_end(void *context, const struct http_answer *answer, const struct
     run->batch->on_answer(run->batch->context, get->index, failure ? NULL : &answer->body, failure);
 }
 
-static enum status start(struct arena *arena, struct run *run, size_t index, struct error *err)
+static enum status start_call(struct arena *arena, struct batch_run *run, size_t index,
+                              struct error *err)
 {
     const struct kube_batch *batch = run->batch;
     millis left = batch->deadline - clock_monotonic();
@@ -65,7 +66,7 @@ static enum status start(struct arena *arena, struct run *run, size_t index, str
 void kube_get_batch(struct kube_client *client, const struct kube_batch *batch)
 {
     auto_arena *arena = arena_new();
-    struct run run = {.client = client, .batch = batch, .streams = http_streams_new()};
+    struct batch_run run = {.client = client, .batch = batch, .streams = http_streams_new()};
     size_t next = 0;
     while (next < batch->paths.count || run.open > 0) {
         if (next == batch->paths.count || run.open == MOST_AT_ONCE) {
@@ -73,7 +74,7 @@ void kube_get_batch(struct kube_client *client, const struct kube_batch *batch)
             continue;
         }
         struct error failure = {.arena = arena};
-        if (start(arena, &run, next, &failure) != ST_OK)
+        if (start_call(arena, &run, next, &failure) != ST_OK)
             batch->on_answer(batch->context, next, NULL, &failure);
         next++;
     }

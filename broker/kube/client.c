@@ -33,7 +33,7 @@ static bool same_transport(const struct http_client_options *a, const struct htt
 }
 
 /* From the client's file, or else from `text`. A failure changes nothing. */
-static enum status load(struct kube_client *client, const char *text, struct error *err)
+static enum status load_kubeconfig(struct kube_client *client, const char *text, struct error *err)
 {
     auto_arena *arena = arena_new();
     struct kubeconfig config = {0};
@@ -58,7 +58,7 @@ static void reload(struct kube_client *client)
         return;
     auto_arena *arena = arena_new();
     struct error err = {.arena = arena};
-    if (load(client, NULL, &err) != ST_OK && clock_monotonic() >= client->next_warning) {
+    if (load_kubeconfig(client, NULL, &err) != ST_OK && clock_monotonic() >= client->next_warning) {
         log_warn("keeping the previous credentials: %s", err.description);
         client->next_warning = clock_monotonic() + RELOAD_WARNING_PAUSE;
     }
@@ -74,7 +74,7 @@ static enum status open_client(const char *path, const char *text, struct kube_c
     made->name = "cluster";
     made->references = 1;
     pthread_mutex_init(&made->lock, NULL);
-    enum status status = load(made, text, err);
+    enum status status = load_kubeconfig(made, text, err);
     if (status == ST_OK)
         *client = made;
     else

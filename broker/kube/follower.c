@@ -54,7 +54,7 @@ static millis random_below(millis limit)
     return number % limit;
 }
 
-static void set_up(struct follower *follower, bool up)
+static void count_as_up(struct follower *follower, bool up)
 {
     const char *server = kube_client_name(follower->client);
     kube_count_watches(server, follower->up, -1);
@@ -110,7 +110,7 @@ millis follower_due(const struct follower *follower)
     return follower->stream ? FOLLOWER_BUSY : follower->due;
 }
 
-static void back_off(struct follower *follower)
+static void pause_watch(struct follower *follower)
 {
     millis half = backoff_pause(watch_backoff, ++follower->failures) / 2;
     millis asked = kube_retry_after(follower->client);
@@ -118,12 +118,12 @@ static void back_off(struct follower *follower)
 }
 
 /* An expired version is part of a watch's normal life, so it is not reported. */
-static void give_up(struct follower *follower, const struct error *err)
+static void abandon_watch(struct follower *follower, const struct error *err)
 {
     start_over(follower);
     if (err->status == ST_GONE)
         return;
-    set_up(follower, false);
+    count_as_up(follower, false);
     kube_count_watch_errors(kube_client_name(follower->client), 1);
     follower->handler.on_error(follower->handler.context, err);
 }
@@ -164,7 +164,7 @@ static enum status take_page(struct follower *follower, struct arena *arena,
     replace_text(&follower->version, version);
     json_t *items = arena_json(arena, follower->items);
     follower->items = json_array();
-    set_up(follower, true);
+    count_as_up(follower, true);
     follower->handler.on_list(follower->handler.context, arena, items);
     follower->proofs.on_proof(follower->handler.context, follower->asked_at);
     return ST_OK;
@@ -177,8 +177,8 @@ static void on_page(void *context, const struct http_answer *answer, const struc
     struct error err = {.arena = arena};
     note_answer(follower, answer);
     if (failure || take_page(follower, arena, answer, &err) != ST_OK) {
-        give_up(follower, failure ? failure : &err);
-        back_off(follower);
+        abandon_watch(follower, failure ? failure : &err);
+        pause_watch(follower);
     }
 }
 
@@ -212,7 +212,7 @@ static bool on_event_line(void *context, const char *line, size_t length)
     struct error err = {.arena = arena};
     if (length == 0 || take_event(context, arena, line, length, &err) == ST_OK)
         return true;
-    give_up(context, &err);
+    abandon_watch(context, &err);
     return false;
 }
 
@@ -246,9 +246,9 @@ static void on_watch_end(void *context, const struct http_answer *answer,
         struct error err = {.arena = arena};
         json_t *unused = NULL;
         if (failure || kube_read_answer(arena, answer, &unused, &err) != ST_OK)
-            give_up(follower, failure ? failure : &err);
+            abandon_watch(follower, failure ? failure : &err);
     }
-    back_off(follower);
+    pause_watch(follower);
 }
 
 static struct http_client *prepare_watch(struct follower *follower, struct arena *arena,
@@ -286,7 +286,7 @@ void follower_start(struct follower *follower, struct http_streams *streams)
         follower->asked_at = clock_now();
     follower->due = FOLLOWER_BUSY;
     if (http_stream_open(streams, http, &call, &handler, &follower->stream, &err) != ST_OK) {
-        give_up(follower, &err);
-        back_off(follower);
+        abandon_watch(follower, &err);
+        pause_watch(follower);
     }
 }

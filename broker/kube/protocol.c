@@ -41,7 +41,7 @@ enum status kube_parse_object(struct arena *arena, const char *text, size_t leng
     return ST_OK;
 }
 
-static enum status status_of(int code)
+static enum status status_of_code(int code)
 {
     switch (code) {
     case 401:
@@ -100,7 +100,8 @@ enum status kube_read_failure(int code, const json_t *status, struct error *err)
 {
     const char *message = json_string_at(status, "message");
     const char *reason = json_string_at(status, "reason");
-    enum status mapped = code == 403 && says_not_now(message) ? ST_UNAVAILABLE : status_of(code);
+    enum status mapped =
+        code == 403 && says_not_now(message) ? ST_UNAVAILABLE : status_of_code(code);
     error_clear(err);
     if (mapped == ST_INVALID)
         add_causes(status, err);

@@ -8,7 +8,7 @@
 #define JSON_TYPE "application/json"
 #define WRITE_QUERY "fieldValidation=Strict&fieldManager=" KUBE_FIELD_MANAGER
 
-struct request {
+struct kube_request {
     const char *method;
     const char *path;
     const char *query; /* added to the path's own; or NULL */
@@ -26,7 +26,7 @@ millis kube_set_thread_timeout(millis timeout)
 }
 
 static enum status call_once(struct kube_client *client, struct arena *arena,
-                             const struct request *request, struct http_answer *answer,
+                             const struct kube_request *request, struct http_answer *answer,
                              struct error *err)
 {
     const char *path =
@@ -46,7 +46,8 @@ static enum status call_once(struct kube_client *client, struct arena *arena,
 }
 
 static enum status send_request(struct kube_client *client, struct arena *arena,
-                                const struct request *request, json_t **result, struct error *err)
+                                const struct kube_request *request, json_t **result,
+                                struct error *err)
 {
     auto_arena *scratch = arena_new();
     struct http_answer answer = {0};
@@ -63,7 +64,7 @@ static enum status send_request(struct kube_client *client, struct arena *arena,
 enum status kube_get(struct kube_client *client, struct arena *arena, const char *path,
                      json_t **object, struct error *err)
 {
-    struct request request = {.method = "GET", .path = path};
+    struct kube_request request = {.method = "GET", .path = path};
     return send_request(client, arena, &request, object, err);
 }
 
@@ -86,29 +87,30 @@ enum status kube_list(struct kube_client *client, struct arena *arena, const cha
 enum status kube_create(struct kube_client *client, struct arena *arena, const char *path,
                         const json_t *object, json_t **result, struct error *err)
 {
-    struct request request = {"POST", path, WRITE_QUERY, JSON_TYPE, object};
+    struct kube_request request = {"POST", path, WRITE_QUERY, JSON_TYPE, object};
     return send_request(client, arena, &request, result, err);
 }
 
 enum status kube_replace(struct kube_client *client, struct arena *arena, const char *path,
                          const json_t *object, json_t **result, struct error *err)
 {
-    struct request request = {"PUT", path, WRITE_QUERY, JSON_TYPE, object};
+    struct kube_request request = {"PUT", path, WRITE_QUERY, JSON_TYPE, object};
     return send_request(client, arena, &request, result, err);
 }
 
 enum status kube_apply(struct kube_client *client, struct arena *arena, const char *path,
                        const json_t *object, json_t **result, struct error *err)
 {
-    struct request request = {"PATCH", path, WRITE_QUERY "&force=true",
-                              "application/apply-patch+yaml", object};
+    struct kube_request request = {"PATCH", path, WRITE_QUERY "&force=true",
+                                   "application/apply-patch+yaml", object};
     return send_request(client, arena, &request, result, err);
 }
 
 enum status kube_merge_patch(struct kube_client *client, struct arena *arena, const char *path,
                              const json_t *patch, json_t **result, struct error *err)
 {
-    struct request request = {"PATCH", path, WRITE_QUERY, "application/merge-patch+json", patch};
+    struct kube_request request = {"PATCH", path, WRITE_QUERY, "application/merge-patch+json",
+                                   patch};
     return send_request(client, arena, &request, result, err);
 }
 
@@ -119,6 +121,6 @@ enum status kube_delete(struct kube_client *client, struct arena *arena, const c
                                  "propagationPolicy", "Background");
     if (uid)
         json_object_set_new(options, "preconditions", json_pack("{ss}", "uid", uid));
-    struct request request = {"DELETE", path, NULL, JSON_TYPE, options};
+    struct kube_request request = {"DELETE", path, NULL, JSON_TYPE, options};
     return send_request(client, arena, &request, NULL, err);
 }

@@ -203,7 +203,7 @@ void meter_nudge(struct meter *meter)
     threads_nudge(meter->keeper);
 }
 
-static enum status hand_back(struct meter *meter, struct error *err)
+static enum status hand_back_clusters(struct meter *meter, struct error *err)
 {
     auto_db *db = NULL;
 
@@ -225,7 +225,7 @@ void meter_stop(struct meter *meter)
 
     threads_stop(meter->keeper);
     cluster_watcher_stop(meter->watcher);
-    if (hand_back(meter, &err) != ST_OK)
+    if (hand_back_clusters(meter, &err) != ST_OK)
         log_warn("metering stops without storing what it saw last: %s", err.description);
 
     struct metered_cluster *next = NULL;

@@ -15,7 +15,7 @@ enum status metering_follow_shoot(struct db *db, const char *runtime_id, const j
 
     auto_arena *arena = arena_new();
     int64_t generation = json_int_at(shoot, "metadata.generation", 0);
-    struct verdict verdict = shoot_verdict(arena, shoot, generation);
+    struct shoot_verdict verdict = shoot_verdict(arena, shoot, generation);
     bool built = verdict.state == VERDICT_DONE;
     bool changed = false;
     TRY(instances_observe(db, runtime_id, verdict.has_api_server, verdict.hibernated, &changed,

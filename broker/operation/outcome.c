@@ -9,8 +9,8 @@
 #include "broker/order/pools/zones.h"
 #include "common/log.h"
 
-static enum status store(struct db *db, const struct job *job, const char *level, const char *news,
-                         struct error *err)
+static enum status store_outcome(struct db *db, const struct job *job, const char *level,
+                                 const char *news, struct error *err)
 {
     const struct operation *operation = &job->operation;
     TRY(operations_save(db, operation, err));
@@ -29,7 +29,7 @@ enum status outcome_save(struct job *job, const char *level, const char *news, s
 {
     auto_db *db = NULL;
     TRY(db_acquire(job->broker->db, &db, err));
-    return store(db, job, level, news, err);
+    return store_outcome(db, job, level, news, err);
 }
 
 static enum status take_success(const struct job *job, struct runtime *runtime, struct error *err)
@@ -66,7 +66,7 @@ enum status outcome_finish(struct job *job, bool settled, struct error *err)
     TRY(db_acquire(job->broker->db, &db, err));
     struct runtime runtime = {.arena = job->arena, .db = db};
     TRY(runtime_lock(&runtime, operation->runtime_id, err));
-    TRY(store(db, job, succeeded ? EVENT_INFO : EVENT_ERROR, operation->description, err));
+    TRY(store_outcome(db, job, succeeded ? EVENT_INFO : EVENT_ERROR, operation->description, err));
     if (succeeded)
         TRY(take_success(job, &runtime, err));
     else

@@ -33,7 +33,7 @@ static void swap_specs(struct job *job)
     job->target = source;
 }
 
-static enum status load(struct job *job, struct error *err)
+static enum status load_job(struct job *job, struct error *err)
 {
     auto_db *db = NULL;
     struct instance *instance = &job->instance;
@@ -68,7 +68,7 @@ static enum status read_specs(struct job *job, struct error *err)
 }
 
 /* While an update is taken back, its failure stays the first thing that people read. */
-static void describe(struct job *job, const char *description)
+static void set_description(struct job *job, const char *description)
 {
     job->operation.description =
         is_reverting(job) ? arena_printf(job->arena, "%s Returning to the last good pools: %s",
@@ -80,11 +80,11 @@ static enum status enter(struct job *job, const struct step *step, struct error 
 {
     job->operation.step = step->name;
     job->operation.step_since = clock_now();
-    describe(job, step->description);
+    set_description(job, step->description);
     return outcome_save(job, EVENT_INFO, step->description, err);
 }
 
-static enum status start(struct job *job, enum operation_state state, struct error *err)
+static enum status start_course(struct job *job, enum operation_state state, struct error *err)
 {
     struct operation *operation = &job->operation;
     operation_move(operation, state);
@@ -121,7 +121,7 @@ static enum status recall_notes(struct job *job, struct error *err)
     return ST_OK;
 }
 
-static enum status complete(struct job *job, struct error *err)
+static enum status complete_operation(struct job *job, struct error *err)
 {
     struct operation *operation = &job->operation;
     TRY(recall_notes(job, err));
@@ -148,7 +148,7 @@ static enum status fail(struct job *job, const char *reason, struct error *err)
         TRY(outcome_keep_versions(job, err));
         swap_specs(job);
         job->notes = (string_list){0};
-        return start(job, OP_REVERTING, err);
+        return start_course(job, OP_REVERTING, err);
     }
     bool fails_anew = is_reverting(job) && !text_equal(reason, operation->failure);
     operation->description =
@@ -245,12 +245,12 @@ static enum status take_step(struct job *job, struct error *err)
     if (is_reverting(job))
         operation->diagnosis = before.diagnosis;
     if (!job->waiting)
-        return step[1] ? enter(job, step[1], err) : complete(job, err);
+        return step[1] ? enter(job, step[1], err) : complete_operation(job, err);
     if (clock_now() >= operation->deadline) {
         job->waiting = false;
         return time_out(job, err);
     }
-    describe(job, operation->description);
+    set_description(job, operation->description);
     bool new_trouble = operation->diagnosis.cause &&
                        !text_equal(operation->diagnosis.cause, before.diagnosis.cause);
     TRY(outcome_save(job, EVENT_ERROR, new_trouble ? operation->description : NULL, err));
@@ -259,12 +259,12 @@ static enum status take_step(struct job *job, struct error *err)
 
 static enum status advance(struct job *job, struct error *err)
 {
-    TRY(load(job, err));
+    TRY(load_job(job, err));
     struct error damage = {.arena = job->arena};
     if (read_specs(job, &damage) != ST_OK)
         return fail_unreadable(job, damage.description, err);
     if (job->operation.state == OP_QUEUED)
-        TRY(start(job, OP_RUNNING, err));
+        TRY(start_course(job, OP_RUNNING, err));
     if (job->operation.aborted_by)
         TRY(abort_as_asked(job, err));
     while (!job->waiting && !operation_has_ended(job->operation.state))

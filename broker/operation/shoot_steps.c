@@ -58,7 +58,7 @@ static enum status judge_write(struct job *job, enum status status, const json_t
         err);
 }
 
-static struct diagnosis diagnosis_of(const struct verdict *verdict)
+static struct diagnosis diagnosis_of(const struct shoot_verdict *verdict)
 {
     if (verdict->cause == CAUSE_NONE)
         return (struct diagnosis){0};
@@ -69,7 +69,7 @@ static struct diagnosis diagnosis_of(const struct verdict *verdict)
 /* True when the job now waits for the end of a move of the control plane. */
 static bool waits_for_move(struct job *job, const json_t *shoot)
 {
-    struct verdict verdict = shoot_verdict(job->arena, shoot, 0);
+    struct shoot_verdict verdict = shoot_verdict(job->arena, shoot, 0);
     if (verdict.moving) {
         job->operation.diagnosis = diagnosis_of(&verdict);
         job_wait(job, job->broker->settings.poll, verdict.description);
@@ -191,7 +191,7 @@ static enum status remember_stock_out(struct job *job, const char *words, struct
     return stock_outs_record(db, &outs, err);
 }
 
-static enum status follow_verdict(struct job *job, json_t *shoot, struct verdict *verdict,
+static enum status follow_verdict(struct job *job, json_t *shoot, struct shoot_verdict *verdict,
                                   struct error *err)
 {
     *verdict = shoot_verdict(job->arena, shoot, job->operation.generation);
@@ -208,7 +208,7 @@ static enum status follow_verdict(struct job *job, json_t *shoot, struct verdict
     return ST_OK;
 }
 
-static enum status read_verdict(struct job *job, struct verdict *verdict, struct error *err)
+static enum status read_verdict(struct job *job, struct shoot_verdict *verdict, struct error *err)
 {
     json_t *shoot = NULL;
     TRY(job_fetch_shoot(job, &shoot, err));
@@ -230,7 +230,7 @@ enum status job_await_server(struct job *job, struct error *err)
         waits_for_move(job, shoot);
         return ST_OK;
     }
-    struct verdict verdict = {0};
+    struct shoot_verdict verdict = {0};
     TRY(read_verdict(job, &verdict, err));
     return verdict.server_pending ? job_wait(job, job->broker->settings.poll, verdict.description)
                                   : ST_OK;
@@ -238,7 +238,7 @@ enum status job_await_server(struct job *job, struct error *err)
 
 enum status step_await_address(struct job *job, struct error *err)
 {
-    struct verdict verdict = {0};
+    struct shoot_verdict verdict = {0};
     TRY(read_verdict(job, &verdict, err));
     return verdict.has_api_server ? ST_OK
                                   : job_wait(job, job->broker->settings.poll, verdict.description);
@@ -246,7 +246,7 @@ enum status step_await_address(struct job *job, struct error *err)
 
 enum status step_await_shoot(struct job *job, struct error *err)
 {
-    struct verdict verdict = {0};
+    struct shoot_verdict verdict = {0};
     TRY(read_verdict(job, &verdict, err));
     return verdict.state == VERDICT_DONE
                ? ST_OK
@@ -279,7 +279,7 @@ enum status step_await_deletion(struct job *job, struct error *err)
         TRY(step_delete_shoot(job, err));
         return job->waiting ? ST_OK : job_wait(job, SHORTLY, job->operation.description);
     }
-    struct verdict verdict = {0};
+    struct shoot_verdict verdict = {0};
     TRY(follow_verdict(job, shoot, &verdict, err));
     return job_wait(job, job->broker->settings.poll, verdict.description);
 }

@@ -5,12 +5,12 @@
 #include "broker/order/cluster/ranges.h"
 
 /* Which nodes count against a limit. */
-struct scope {
+struct limit_scope {
     const char *zone; /* NULL: all */
     bool autoscaled;  /* only those that the autoscaler may keep: none of a roll */
 };
 
-struct load {
+struct node_load {
     int64_t least;
     int64_t most;
     int64_t surge;   /* these two are parts of `most` */
@@ -18,7 +18,7 @@ struct load {
 };
 
 /* Gardener deals a pool's nodes out to its zones in turn. */
-static int share(const struct check *check, const struct pool_spec *pool, struct scope scope,
+static int share(const struct check *check, const struct pool_spec *pool, struct limit_scope scope,
                  int nodes)
 {
     int zones = (int)pool->zones.count;
@@ -32,22 +32,22 @@ static int share(const struct check *check, const struct pool_spec *pool, struct
     return 0;
 }
 
-static struct load pool_load(const struct check *check, const struct pool_spec *pool,
-                             struct scope scope)
+static struct node_load pool_load(const struct check *check, const struct pool_spec *pool,
+                                  struct limit_scope scope)
 {
     if (!pool)
-        return (struct load){0};
+        return (struct node_load){0};
     int surge = scope.autoscaled ? 0 : share(check, pool, scope, pool_surge_nodes(pool));
-    return (struct load){share(check, pool, scope, pool->minimum),
-                         share(check, pool, scope, pool->maximum) + surge, .surge = surge};
+    return (struct node_load){share(check, pool, scope, pool->minimum),
+                              share(check, pool, scope, pool->maximum) + surge, .surge = surge};
 }
 
-static struct load spec_load(const struct check *check, const struct runtime_spec *spec,
-                             struct scope scope)
+static struct node_load spec_load(const struct check *check, const struct runtime_spec *spec,
+                                  struct limit_scope scope)
 {
-    struct load sum = {0};
+    struct node_load sum = {0};
     FOR_EACH(pool, &spec->pools) {
-        struct load load = pool_load(check, pool, scope);
+        struct node_load load = pool_load(check, pool, scope);
         sum.least += load.least;
         sum.most += load.most;
         sum.surge += load.surge;
@@ -56,12 +56,12 @@ static struct load spec_load(const struct check *check, const struct runtime_spe
 }
 
 /* Gardener removes a pool only when every new one has its minimum. */
-static struct load peak_load(const struct check *check, struct scope scope)
+static struct node_load peak_load(const struct check *check, struct limit_scope scope)
 {
-    struct load lasting = spec_load(check, check->spec, scope);
+    struct node_load lasting = spec_load(check, check->spec, scope);
     if (!check->input->current || scope.autoscaled)
         return lasting;
-    struct load passing = {.least = lasting.least};
+    struct node_load passing = {.least = lasting.least};
     FOR_EACH(pool, &check->input->current->pools) {
         if (!spec_find_pool(check->spec, pool->name))
             passing.leaving += share(check, pool, scope, pool->maximum);
@@ -72,23 +72,23 @@ static struct load peak_load(const struct check *check, struct scope scope)
     return passing.most > lasting.most ? passing : lasting;
 }
 
-static bool outgrows(const struct check *check, struct scope scope, int64_t room)
+static bool outgrows(const struct check *check, struct limit_scope scope, int64_t room)
 {
     const struct runtime_spec *current = check->input->current;
-    struct load before = current ? spec_load(check, current, scope) : (struct load){0};
-    struct load after = peak_load(check, scope);
+    struct node_load before = current ? spec_load(check, current, scope) : (struct node_load){0};
+    struct node_load after = peak_load(check, scope);
     return (after.most > room && after.most > before.most) ||
            (after.least > room && after.least > before.least);
 }
 
 /* The field of the pool that grows most. */
-static const char *growing_field(const struct check *check, struct scope scope)
+static const char *growing_field(const struct check *check, struct limit_scope scope)
 {
     const char *path = PARAMETERS;
     int64_t largest = 0;
     FOR_EACH(pool, &check->spec->pools) {
-        struct load before = pool_load(check, pool->before, scope);
-        struct load after = pool_load(check, pool, scope);
+        struct node_load before = pool_load(check, pool->before, scope);
+        struct node_load after = pool_load(check, pool, scope);
         bool by_maximum = after.most > before.most;
         int64_t growth = by_maximum ? after.most - before.most : after.least - before.least;
         if (pool->path && growth > largest) {
@@ -99,9 +99,9 @@ static const char *growing_field(const struct check *check, struct scope scope)
     return path;
 }
 
-static const char *describe_load(const struct check *check, struct scope scope)
+static const char *describe_load(const struct check *check, struct limit_scope scope)
 {
-    struct load load = peak_load(check, scope);
+    struct node_load load = peak_load(check, scope);
     struct builder text = {.arena = check->arena};
     builder_printf(&text, "the pools may have %" PRId64, load.most);
     if (load.surge > 0)
@@ -133,7 +133,7 @@ struct space {
 static int find_shortage(const struct check *check, const struct space *space, int prefix)
 {
     for (int i = 0; i < (int)space->zones.count; i++) {
-        if (outgrows(check, (struct scope){.zone = space->zones.items[i]},
+        if (outgrows(check, (struct limit_scope){.zone = space->zones.items[i]},
                      room_in(check, space->kind, prefix, i)))
             return i;
     }
@@ -160,7 +160,7 @@ static void check_range(const struct check *check, const struct space *space,
     int position = cidr_parse(space->text, &range) ? find_shortage(check, space, range.prefix) : -1;
     if (position < 0)
         return;
-    struct scope scope = {.zone = space->zones.items[position]};
+    struct limit_scope scope = {.zone = space->zones.items[position]};
     int64_t room = room_in(check, space->kind, range.prefix, position);
     const char *wider = advise_wider(check, space, range.prefix, advised);
     const char *field = check->input->current ? growing_field(check, scope) : path;
@@ -187,7 +187,7 @@ static void check_range(const struct check *check, const struct space *space,
                 strings_enumerate(arena, &usable, "and"));
 }
 
-static void check_total(const struct check *check, struct scope scope, int64_t most,
+static void check_total(const struct check *check, struct limit_scope scope, int64_t most,
                         const char *cause)
 {
     if (most > 0 && outgrows(check, scope, most))
@@ -213,9 +213,10 @@ void room_check(const struct check *check)
                     &advised);
     }
     if (provider->most_nodes > 0)
-        check_total(check, (struct scope){0}, provider->most_nodes, "the catalog's maxNodes");
+        check_total(check, (struct limit_scope){0}, provider->most_nodes, "the catalog's maxNodes");
     else
-        check_total(check, (struct scope){0}, cloud->most_routes, "the cloud's limit on routes");
-    check_total(check, (struct scope){.autoscaled = true}, provider->profile_limits.most_nodes,
-                "the CloudProfile's limits.maxNodesTotal");
+        check_total(check, (struct limit_scope){0}, cloud->most_routes,
+                    "the cloud's limit on routes");
+    check_total(check, (struct limit_scope){.autoscaled = true},
+                provider->profile_limits.most_nodes, "the CloudProfile's limits.maxNodesTotal");
 }

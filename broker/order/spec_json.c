@@ -113,12 +113,12 @@ json_t *spec_to_json(struct arena *arena, const struct runtime_spec *spec)
 }
 
 /* Remembers the first missing field, so that the readers below need no checks of their own. */
-struct reader {
+struct spec_reader {
     struct arena *arena;
     const char *missing;
 };
 
-static const json_t *need(struct reader *reader, const json_t *value, const char *path,
+static const json_t *need(struct spec_reader *reader, const json_t *value, const char *path,
                           bool (*fits)(const json_t *))
 {
     const json_t *found = json_at(value, path);
@@ -148,23 +148,23 @@ static bool is_list(const json_t *value)
     return json_is_array(value);
 }
 
-static const char *read_text(struct reader *reader, const json_t *value, const char *path)
+static const char *read_text(struct spec_reader *reader, const json_t *value, const char *path)
 {
     return json_string_value(need(reader, value, path, is_text));
 }
 
-static int read_count(struct reader *reader, const json_t *value, const char *path)
+static int read_count(struct spec_reader *reader, const json_t *value, const char *path)
 {
     return (int)json_integer_value(need(reader, value, path, is_count));
 }
 
-static bool read_flag(struct reader *reader, const json_t *value, const char *path)
+static bool read_flag(struct spec_reader *reader, const json_t *value, const char *path)
 {
     const json_t *flag = need(reader, value, path, is_flag);
     return json_is_true(flag);
 }
 
-static struct pool_spec read_pool(struct reader *reader, const json_t *stored)
+static struct pool_spec read_pool(struct spec_reader *reader, const json_t *stored)
 {
     struct arena *arena = reader->arena;
     need(reader, stored, "zones", is_list);
@@ -214,7 +214,7 @@ static struct pool_spec read_pool(struct reader *reader, const json_t *stored)
     return pool;
 }
 
-static oidc_list read_oidc(struct reader *reader, const json_t *stored)
+static oidc_list read_oidc(struct spec_reader *reader, const json_t *stored)
 {
     oidc_list issuers = {0};
     size_t index;
@@ -234,7 +234,7 @@ static oidc_list read_oidc(struct reader *reader, const json_t *stored)
     return issuers;
 }
 
-static struct runtime_spec read_runtime(struct reader *reader, const json_t *stored)
+static struct runtime_spec read_runtime(struct spec_reader *reader, const json_t *stored)
 {
     return (struct runtime_spec){
         .name = read_text(reader, stored, "name"),
@@ -279,7 +279,7 @@ enum status spec_from_json(struct arena *arena, const json_t *stored, struct run
         return error_set(err, ST_INTERNAL,
                          "The stored runtime spec has a format that this release cannot read.");
 
-    struct reader reader = {.arena = arena};
+    struct spec_reader reader = {.arena = arena};
     struct runtime_spec *read = ARENA_NEW(arena, struct runtime_spec);
     *read = read_runtime(&reader, stored);
     read->site = cloud_site(arena, cloud_find(read->provider), stored);

@@ -154,8 +154,9 @@ static allowance_part_list merge_parts(struct arena *arena, const char *field,
 }
 
 /* The allowance as the change leaves it. */
-static enum status merge(struct db *db, struct arena *arena, const struct allowance_change *change,
-                         struct allowance *merged, struct error *err)
+static enum status merge_change(struct db *db, struct arena *arena,
+                                const struct allowance_change *change, struct allowance *merged,
+                                struct error *err)
 {
     const struct allowance *named = &change->named;
     allowance_list found = {0};
@@ -193,7 +194,7 @@ enum status allowances_set(struct broker *broker, struct arena *arena,
     TRY(ledger_lock_owner(db, &key, err));
     /* An account that has no row yet needs one for two changes to wait for each other. */
     TRY(imports_lock_balance(db, &key, &(struct balance){0}, err));
-    TRY(merge(db, arena, change, allowance, err));
+    TRY(merge_change(db, arena, change, allowance, err));
     TRY(ledger_set_limit(db, &key, allowance->gpus, err));
     TRY(ledger_clear_other_limits(db, &key, err));
     FOR_EACH(part, &allowance->by_model) {

@@ -13,7 +13,7 @@ static const char *window(struct arena *arena)
     return sql_interval(arena, REFUSAL_WINDOW_DAYS * DAY);
 }
 
-enum status quota_demand_note_refusal(struct db *db, const struct refusal *refusal,
+enum status quota_demand_note_refusal(struct db *db, const struct refused_order *refusal,
                                       struct error *err)
 {
     auto_arena *arena = arena_new();

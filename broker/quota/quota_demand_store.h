@@ -8,7 +8,7 @@
 #define REFUSAL_WINDOW_DAYS 7
 #define IDLE_HOLDERS_SHOWN 3
 
-struct refusal {
+struct refused_order {
     const char *order_key; /* a refusal replaces the earlier ones that have its key */
     const char *instance_id;
     const char *subaccount;
@@ -18,7 +18,7 @@ struct refusal {
 };
 
 /* Also forgets refusals that have left the window. */
-MUST_CHECK enum status quota_demand_note_refusal(struct db *db, const struct refusal *refusal,
+MUST_CHECK enum status quota_demand_note_refusal(struct db *db, const struct refused_order *refusal,
                                                  struct error *err);
 
 struct refused_demand {

@@ -2,7 +2,7 @@
 
 #include "common/metrics.h"
 
-enum figure {
+enum quota_gauge {
     LIMIT,
     EXTERNAL,
     RESERVED,
@@ -45,7 +45,7 @@ static const struct {
     [HISTORY] = {"gpu_broker_quota_history_seconds", "The time that the forecast rests on.", false},
 };
 
-static void write_sample(struct builder *out, const struct metric *metric, enum figure figure,
+static void write_sample(struct builder *out, const struct metric *metric, enum quota_gauge figure,
                          const struct quota_view *view, millis now)
 {
     const struct balance *balance = &view->balance;
@@ -78,7 +78,7 @@ static void write_sample(struct builder *out, const struct metric *metric, enum 
 
 void quota_metrics_write(struct builder *out, const quota_view_list *views, millis now)
 {
-    for (enum figure figure = 0; figure < FIGURE_COUNT; figure++) {
+    for (enum quota_gauge figure = 0; figure < FIGURE_COUNT; figure++) {
         const struct metric metric = {figures[figure].name, METRIC_GAUGE, figures[figure].help,
                                       .labels = {"account", "region", "bucket", "unit"}};
         metric_write_header(out, &metric);

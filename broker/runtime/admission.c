@@ -66,8 +66,8 @@ static enum status read_request(struct broker *broker, struct arena *arena,
 }
 
 /* An order that passes needs only its region's quotas. A refusal looks for a way out in all. */
-static enum status judge(struct db *db, struct arena *arena, const string_list *accounts,
-                         const char *region, struct admission *admission, struct error *err)
+static enum status judge_order(struct db *db, struct arena *arena, const string_list *accounts,
+                               const char *region, struct admission *admission, struct error *err)
 {
     struct order_case *subject = &admission->subject;
     const struct order_input *input = &subject->input;
@@ -99,8 +99,8 @@ enum status admission_judge_provision(struct broker *broker, struct db *db, stru
     string_list accounts = {0};
     FOR_EACH(account, &input->plan->accounts)
         strings_add(arena, &accounts, (*account)->name);
-    return judge(db, arena, &accounts, json_string_at(request->parameters, "region"), admission,
-                 err);
+    return judge_order(db, arena, &accounts, json_string_at(request->parameters, "region"),
+                       admission, err);
 }
 
 static enum status check_updatable(const struct runtime *runtime, struct error *err)
@@ -230,7 +230,7 @@ enum status admission_judge_update(struct broker *broker, struct runtime *runtim
     TRY(admission_read_update(broker, runtime, request, admission, err));
     string_list accounts = {0};
     strings_add(arena, &accounts, input->current->account);
-    TRY(judge(runtime->db, arena, &accounts, input->current->region, admission, err));
+    TRY(judge_order(runtime->db, arena, &accounts, input->current->region, admission, err));
     TRY(check_size(input, &admission->verdict.order, err));
     return check_awake(runtime, input->current, admission->verdict.order.spec, err);
 }

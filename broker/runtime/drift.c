@@ -11,7 +11,7 @@
 /* In `shoot_spec`, beside the fields of a spec. */
 #define REPLACEMENTS "replacements"
 
-struct finding {
+struct drift_finding {
     json_t *repaired;      /* the Shoot with its GPU taints and labels back */
     string_list restored;  /* the pools that had lost theirs */
     bool enables_mutation; /* so `repaired` does, which a Shoot of an earlier release needs */
@@ -50,11 +50,12 @@ static enum status observe_spec(const struct catalog *catalog, const struct runt
     return ST_OK;
 }
 
-static enum status examine(struct broker *broker, const struct runtime *runtime,
-                           const json_t *shoot, struct finding *finding, struct error *err)
+static enum status examine_shoot(struct broker *broker, const struct runtime *runtime,
+                                 const json_t *shoot, struct drift_finding *finding,
+                                 struct error *err)
 {
     struct arena *arena = runtime->arena;
-    *finding = (struct finding){.judged = runtime->open.count == 0};
+    *finding = (struct drift_finding){.judged = runtime->open.count == 0};
     if (!shoot || json_at(shoot, "metadata.deletionTimestamp")) {
         finding->judged = runtime->instance.cluster_ready_at && !runtime_pending(runtime);
         finding->drift = DELETED_ELSEWHERE;
@@ -94,18 +95,18 @@ static enum status examine(struct broker *broker, const struct runtime *runtime,
                         &finding->shoot_spec, err);
 }
 
-static bool changes_record(const struct runtime *runtime, const struct finding *finding)
+static bool changes_record(const struct runtime *runtime, const struct drift_finding *finding)
 {
     return finding->judged && !text_equal(finding->drift, runtime->instance.drift);
 }
 
-static bool changes_shoot(const struct finding *finding)
+static bool changes_shoot(const struct drift_finding *finding)
 {
     return finding->restored.count > 0 || finding->enables_mutation;
 }
 
 static enum status repair(struct broker *broker, const struct runtime *runtime,
-                          const struct finding *finding, struct error *err)
+                          const struct drift_finding *finding, struct error *err)
 {
     struct arena *arena = runtime->arena;
     TRY(kube_replace(broker->garden, arena,
@@ -126,8 +127,8 @@ static enum status repair(struct broker *broker, const struct runtime *runtime,
     return events_add(db, &event, err);
 }
 
-static enum status record(struct broker *broker, const struct runtime *judged,
-                          const struct finding *finding, struct error *err)
+static enum status record_drift(struct broker *broker, const struct runtime *judged,
+                                const struct drift_finding *finding, struct error *err)
 {
     auto_db *db = NULL;
     TRY(db_acquire(broker->db, &db, err));
@@ -151,15 +152,15 @@ static enum status record(struct broker *broker, const struct runtime *judged,
 enum status drift_check(struct broker *broker, const struct runtime *runtime, const json_t *shoot,
                         struct error *err)
 {
-    struct finding finding = {0};
-    TRY(examine(broker, runtime, shoot, &finding, err));
+    struct drift_finding finding = {0};
+    TRY(examine_shoot(broker, runtime, shoot, &finding, err));
     if (!changes_shoot(&finding) && !changes_record(runtime, &finding))
         return ST_OK;
 
     json_t *fresh = NULL;
     TRY(garden_find_shoot(broker, runtime->arena, &runtime->instance, &fresh, err));
-    TRY(examine(broker, runtime, fresh, &finding, err));
+    TRY(examine_shoot(broker, runtime, fresh, &finding, err));
     if (changes_shoot(&finding))
         TRY(repair(broker, runtime, &finding, err));
-    return changes_record(runtime, &finding) ? record(broker, runtime, &finding, err) : ST_OK;
+    return changes_record(runtime, &finding) ? record_drift(broker, runtime, &finding, err) : ST_OK;
 }

@@ -9,7 +9,7 @@
 /* The end of a move is news again. */
 static bool edit(const struct runtime *runtime, json_t *shoot, const struct egress *egress)
 {
-    struct verdict verdict = shoot_verdict(runtime->arena, shoot, 0);
+    struct shoot_verdict verdict = shoot_verdict(runtime->arena, shoot, 0);
     struct error damage = {.arena = runtime->arena};
     spec_list specs = {0};
     return !verdict.deleting && !verdict.moving &&

@@ -54,8 +54,8 @@ static bool has_news(const struct catalog *catalog, const struct runtime *runtim
     return !json_equal(json_at(form, "pools"), json_at(spec_to_json(arena, known), "pools"));
 }
 
-static enum status announce(const struct runtime *runtime, const struct runtime_spec *before,
-                            struct error *err)
+static enum status announce_pools(const struct runtime *runtime, const struct runtime_spec *before,
+                                  struct error *err)
 {
     struct arena *arena = runtime->arena;
     const struct runtime_spec *after = foreign_pools_of(arena, &runtime->instance);
@@ -99,7 +99,7 @@ enum status foreign_pools_check(struct broker *broker, const struct runtime *run
     const struct runtime_spec *before = foreign_pools_of(arena, &locked.instance);
     locked.instance.foreign_pools = stored;
     TRY(specs_store(db, &locked.instance, err));
-    TRY(announce(&locked, before, err));
+    TRY(announce_pools(&locked, before, err));
     TRY(runtime_settle(&locked, err));
     return db_commit(db, err);
 }

@@ -7,15 +7,16 @@
 #include "broker/runtime/recovery.h"
 
 /* Each is acted on once, so that what fails for another reason is not retried for ever. */
-enum stage {
+enum late_stage {
     STAGE_NONE,
     STAGE_ADDRESS, /* the driver can be installed before the nodes join */
     STAGE_BUILT
 };
 
-static enum stage stage_of(struct arena *arena, const json_t *shoot, const struct operation *failed)
+static enum late_stage stage_of(struct arena *arena, const json_t *shoot,
+                                const struct operation *failed)
 {
-    struct verdict verdict =
+    struct shoot_verdict verdict =
         shoot_verdict(arena, shoot, json_int_at(shoot, "metadata.generation", 0));
     bool lacked_address =
         text_equal(failed->step, "write-shoot") || text_equal(failed->step, "await-address");
@@ -43,8 +44,8 @@ static enum status read_failure(struct broker *broker, const struct runtime *run
     return operations_find_provision(db, runtime->arena, runtime->instance.runtime_id, failed, err);
 }
 
-static enum status announce(struct broker *broker, const struct event *event, enum stage stage,
-                            struct error *err)
+static enum status announce_stage(struct broker *broker, const struct event *event,
+                                  enum late_stage stage, struct error *err)
 {
     auto_db *db = NULL;
     bool is_first = false;
@@ -86,7 +87,7 @@ enum status late_shoot_check(struct broker *broker, const struct runtime *runtim
         return ST_OK;
     json_t *shoot = NULL;
     TRY(garden_find_shoot(broker, arena, &runtime->instance, &shoot, err));
-    enum stage stage = shoot ? stage_of(arena, shoot, &failed) : STAGE_NONE;
+    enum late_stage stage = shoot ? stage_of(arena, shoot, &failed) : STAGE_NONE;
     if ((int)stage <= handled)
         return ST_OK;
 
@@ -106,5 +107,5 @@ enum status late_shoot_check(struct broker *broker, const struct runtime *runtim
                      "The cluster came up after provisioning had failed, and its nodes are "
                      "billed. %s",
                      outlook)};
-    return announce(broker, &event, stage, err);
+    return announce_stage(broker, &event, stage, err);
 }

@@ -109,7 +109,8 @@ static enum status take_room(struct db *db, const struct catalog *catalog, struc
 
 /* The limits are checked again under their locks: ST_INVALID if the room has gone meanwhile,
  * ST_CONFLICT if the id, the Shoot's name or the account has. */
-static enum status store(struct attempt *attempt, struct operation *operation, struct error *err)
+static enum status store_provision(struct attempt *attempt, struct operation *operation,
+                                   struct error *err)
 {
     struct runtime *runtime = &attempt->runtime;
     const struct verdict *verdict = &attempt->admission.verdict;
@@ -142,7 +143,7 @@ static enum status place_order(struct attempt *attempt, struct operation *operat
         refusals_note(runtime, &admission->subject.held, verdict);
         return ST_INVALID;
     }
-    enum status status = store(attempt, operation, err);
+    enum status status = store_provision(attempt, operation, err);
     /* If only the commit's answer was lost, the next try finds the order stored. */
     attempt->lost_race = status == ST_CONFLICT || status == ST_INVALID ||
                          (status == ST_UNAVAILABLE && attempt->is_first);

@@ -36,9 +36,9 @@ static enum status lock_operation(struct runtime *runtime, const char *id,
     return operations_find(runtime->db, runtime->arena, id, operation, &instance_id, err);
 }
 
-static enum status record(struct runtime *runtime, const struct operation *operation,
-                          const char *verb, const struct recovery_request *request,
-                          struct error *err)
+static enum status record_recovery(struct runtime *runtime, const struct operation *operation,
+                                   const char *verb, const struct recovery_request *request,
+                                   struct error *err)
 {
     struct event event = {operation->runtime_id, operation->id, EVENT_INFO, request->actor,
                           arena_printf(runtime->arena, "Asked to %s the operation.%s%s", verb,
@@ -152,7 +152,7 @@ enum status recovery_retry(struct broker *broker, struct arena *arena,
         TRY(take_corrections(broker_catalog(broker, arena), &runtime, &operation, order, err));
     operation_move(&operation, OP_QUEUED);
     TRY(operations_requeue(db, &operation, err));
-    TRY(record(&runtime, &operation, "retry", request, err));
+    TRY(record_recovery(&runtime, &operation, "retry", request, err));
     TRY(operation.kind == KIND_UPDATE ? runtime_reserve(&runtime, order, err)
                                       : runtime_settle(&runtime, err));
     return runtime_commit(&runtime, NULL, err);
@@ -177,7 +177,7 @@ enum status recovery_abort(struct broker *broker, struct arena *arena,
                               err));
     else
         TRY(operations_ask_abort(db, &operation, request->actor, err));
-    TRY(record(&runtime, &operation, "abort", request, err));
+    TRY(record_recovery(&runtime, &operation, "abort", request, err));
     TRY(runtime_settle(&runtime, err));
     return runtime_commit(&runtime, NULL, err);
 }

@@ -18,12 +18,12 @@ static bool only_quota_is_lacking(const problem_list *problems)
     return true;
 }
 
-static struct refusal identify(const struct runtime *runtime, const struct runtime_spec *order,
-                               const hold_list *held)
+static struct refused_order refusal_key(const struct runtime *runtime,
+                                        const struct runtime_spec *order, const hold_list *held)
 {
     const struct instance *instance = &runtime->instance;
-    struct refusal refusal = {instance->runtime_id, instance->instance_id, instance->subaccount,
-                              .held = held};
+    struct refused_order refusal = {instance->runtime_id, instance->instance_id,
+                                    instance->subaccount, .held = held};
     if (held->count > 0)
         return refusal;
     /* A platform may draw a new instance id for each try, so a new runtime is told by its name. */
@@ -41,7 +41,7 @@ void refusals_note(const struct runtime *runtime, const hold_list *held,
         return;
 
     const struct runtime_spec *order = verdict->order.spec;
-    struct refusal refusal = identify(runtime, order, held);
+    struct refused_order refusal = refusal_key(runtime, order, held);
     refusal.refused =
         order_refused_holds(runtime->arena, order, held, &verdict->wanted, &verdict->balances);
     struct error failure = {.arena = runtime->arena};

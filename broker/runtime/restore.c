@@ -34,8 +34,8 @@ static json_t *parsed(struct arena *arena, const char *text)
 }
 
 /* Completes the order with whose the runtime is. */
-static enum status note(struct db *db, json_t *shoot, const struct instance *instance,
-                        json_t *order, bool *changed, struct error *err)
+static enum status annotate_order(struct db *db, json_t *shoot, const struct instance *instance,
+                                  json_t *order, bool *changed, struct error *err)
 {
     auto_arena *arena = arena_new();
     struct known_history history = {0};
@@ -61,7 +61,7 @@ enum status restore_note_order(struct broker *broker, json_t *shoot,
                                parsed(arena, parameters), "spec", spec_to_json(arena, spec));
     auto_db *db = NULL;
     TRY(db_acquire(broker->db, &db, err));
-    return note(db, shoot, instance, order, changed, err);
+    return annotate_order(db, shoot, instance, order, changed, err);
 }
 
 static void carry_rights(struct arena *arena, json_t *order, const char *part, const char *from)
@@ -85,7 +85,7 @@ enum status restore_note_move(struct broker *broker, json_t *shoot, const struct
         return ST_OK;
     carry_rights(arena, order, "spec", instance->spec);
     carry_rights(arena, order, "parameters", instance->parameters);
-    return note(db, shoot, instance, order, &changed, err);
+    return annotate_order(db, shoot, instance, order, &changed, err);
 }
 
 /* False if it has none, or a damaged one. */

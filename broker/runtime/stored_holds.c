@@ -16,8 +16,8 @@ bool stored_holds_are_incomplete(struct arena *arena, const hold_list *held)
     return true;
 }
 
-static enum status complete(struct db *db, const char *runtime_id, bool *completed,
-                            struct error *err)
+static enum status complete_holds(struct db *db, const char *runtime_id, bool *completed,
+                                  struct error *err)
 {
     auto_arena *arena = arena_new();
     struct runtime runtime = {.arena = arena, .db = db};
@@ -39,6 +39,6 @@ enum status stored_holds_complete(struct broker *broker, bool *more, struct erro
     TRY(ledger_holders_without(db, arena, &markers, RUNTIMES_PER_PASS, &runtime_ids, err));
     /* A damaged spec stays as it is, and is no reason to come back at once. */
     FOR_EACH(runtime_id, &runtime_ids)
-        TRY(complete(db, *runtime_id, more, err));
+        TRY(complete_holds(db, *runtime_id, more, err));
     return ST_OK;
 }

@@ -92,8 +92,8 @@ static enum status record_rights(const struct update *update, const struct opera
     return ST_OK;
 }
 
-static enum status store(struct update *update, bool moved, struct operation *operation,
-                         struct error *err)
+static enum status store_update(struct update *update, bool moved, struct operation *operation,
+                                struct error *err)
 {
     struct runtime *runtime = &update->runtime;
     const struct order *order = &update->admission.verdict.order;
@@ -135,7 +135,7 @@ static enum status try_once(struct broker *broker, struct update *update,
     }
     bool moved = !text_equal(before.global_account, runtime->instance.global_account) ||
                  !text_equal(before.subaccount, runtime->instance.subaccount);
-    return store(update, moved, operation, err);
+    return store_update(update, moved, operation, err);
 }
 
 enum status lifecycle_update(struct broker *broker, struct arena *arena,

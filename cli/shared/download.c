@@ -10,7 +10,7 @@
 #define MEGABYTE 1e6
 #define CLEAR_LINE "\r\033[K"
 
-struct target {
+struct download_target {
     const char *name;
     const char *partial; /* the file's name until it is whole; NULL when it is written in place */
     FILE *stream;
@@ -21,19 +21,19 @@ struct target {
     millis shown_at;
 };
 
-static enum status cannot_write(const struct target *target, struct error *err)
+static enum status cannot_write(const struct download_target *target, struct error *err)
 {
     return error_set(err, ST_INVALID, "Cannot write %s: %s.", target->name,
                      strerror(target->failure));
 }
 
-static enum status open_target(struct arena *arena, const char *file, struct target *target,
-                               struct error *err)
+static enum status open_target(struct arena *arena, const char *file,
+                               struct download_target *target, struct error *err)
 {
     struct stat existing;
 
     if (!file || text_equal(file, "-")) {
-        *target = (struct target){.name = "the output", .stream = stdout};
+        *target = (struct download_target){.name = "the output", .stream = stdout};
         return ST_OK;
     }
     target->name = file;
@@ -45,9 +45,9 @@ static enum status open_target(struct arena *arena, const char *file, struct tar
     return target->stream ? ST_OK : cannot_write(target, err);
 }
 
-static bool take(void *state, const char *bytes, size_t length)
+static bool take_bytes(void *state, const char *bytes, size_t length)
 {
-    struct target *target = state;
+    struct download_target *target = state;
 
     if (fwrite(bytes, 1, length, target->stream) != length) {
         target->failure = errno;
@@ -63,7 +63,7 @@ static bool take(void *state, const char *bytes, size_t length)
     return true;
 }
 
-static void close_target(struct target *target, bool whole)
+static void close_target(struct download_target *target, bool whole)
 {
     if (target->stream != stdout && fclose(target->stream) != 0 && !target->failure)
         target->failure = errno;
@@ -78,13 +78,13 @@ static void close_target(struct target *target, bool whole)
 enum status download(struct client *client, const char *path, const char *file, bool is_text,
                      struct error *err)
 {
-    struct target target = {0};
+    struct download_target target = {0};
 
     TRY(open_target(client->arena, file, &target, err));
     target.shows_progress = isatty(STDERR_FILENO) && !isatty(fileno(target.stream));
     if (target.shows_progress)
         fputs("Waiting for the broker", stderr);
-    enum status status = client_stream(client, path, (struct http_sink){take, &target}, err);
+    enum status status = client_stream(client, path, (struct http_sink){take_bytes, &target}, err);
     /* A proxy that speaks HTTP/1.0 to another turns a broken transfer into a clean end. */
     if (status == ST_OK && is_text && target.last != '\n')
         status = error_set(err, ST_UNAVAILABLE, "its end is missing");

@@ -30,7 +30,7 @@ struct xlsx {
     lxw_row_t rows; /* on that sheet */
 };
 
-static enum status check(lxw_error result, struct error *err)
+static enum status check_written(lxw_error result, struct error *err)
 {
     if (result == LXW_NO_ERROR)
         return ST_OK;
@@ -66,7 +66,7 @@ static enum status add_formats(struct xlsx *xlsx, struct error *err)
     xlsx->decimal_format = workbook_add_format(xlsx->workbook);
     xlsx->time_format = workbook_add_format(xlsx->workbook);
     if (!xlsx->heading_format || !xlsx->decimal_format || !xlsx->time_format)
-        return check(LXW_ERROR_MEMORY_MALLOC_FAILED, err);
+        return check_written(LXW_ERROR_MEMORY_MALLOC_FAILED, err);
     format_set_bold(xlsx->heading_format);
     format_set_num_format(xlsx->decimal_format, "0.00####");
     format_set_num_format(xlsx->time_format, "yyyy-mm-dd hh:mm:ss");
@@ -88,8 +88,8 @@ enum status xlsx_new(struct arena *arena, struct xlsx **xlsx, struct error *err)
     made->workbook =
         workbook_new_opt(arena_printf(arena, "/proc/self/fd/%d", fileno(made->file)), &options);
     if (!made->workbook)
-        return check(LXW_ERROR_MEMORY_MALLOC_FAILED, err);
-    TRY(check(workbook_set_properties(made->workbook, &properties), err));
+        return check_written(LXW_ERROR_MEMORY_MALLOC_FAILED, err);
+    TRY(check_written(workbook_set_properties(made->workbook, &properties), err));
     *xlsx = made;
     return add_formats(made, err);
 }
@@ -109,16 +109,17 @@ static enum status start_sheet(struct xlsx *xlsx, struct error *err)
     TRY(flush_sheet(xlsx, err));
     if (++xlsx->sheets > 1)
         name = arena_printf(xlsx->arena, "%s %d", name, xlsx->sheets);
-    TRY(check(workbook_validate_sheet_name(xlsx->workbook, name), err));
+    TRY(check_written(workbook_validate_sheet_name(xlsx->workbook, name), err));
     xlsx->sheet = workbook_add_worksheet(xlsx->workbook, name);
     if (!xlsx->sheet)
         return file_failed(err);
     worksheet_freeze_panes(xlsx->sheet, 1, 0);
-    TRY(check(worksheet_set_column(xlsx->sheet, 0, xlsx->columns - 1, COLUMN_WIDTH, NULL), err));
+    TRY(check_written(worksheet_set_column(xlsx->sheet, 0, xlsx->columns - 1, COLUMN_WIDTH, NULL),
+                      err));
     for (size_t column = 0; column < xlsx->columns; column++)
-        TRY(check(worksheet_write_string(xlsx->sheet, 0, column, xlsx->headings[column],
-                                         xlsx->heading_format),
-                  err));
+        TRY(check_written(worksheet_write_string(xlsx->sheet, 0, column, xlsx->headings[column],
+                                                 xlsx->heading_format),
+                          err));
     xlsx->rows = 1;
     return ST_OK;
 }
@@ -179,7 +180,7 @@ enum status xlsx_add_row(struct xlsx *xlsx, const struct cell *cells, struct err
     if (xlsx->rows == LXW_ROW_MAX)
         TRY(start_sheet(xlsx, err));
     for (size_t column = 0; column < xlsx->columns; column++)
-        TRY(check(write_cell(xlsx, column, cells[column]), err));
+        TRY(check_written(write_cell(xlsx, column, cells[column]), err));
     xlsx->rows++;
     return ST_OK;
 }
@@ -212,7 +213,7 @@ enum status xlsx_read(struct xlsx *xlsx, struct bytes *piece, struct error *err)
         TRY(flush_sheet(xlsx, err));
         lxw_error result = workbook_close(xlsx->workbook);
         xlsx->workbook = NULL;
-        TRY(check(result, err));
+        TRY(check_written(result, err));
     }
     size_t length = fread(xlsx->piece, 1, PIECE_SIZE, xlsx->file);
     if (ferror(xlsx->file))

@@ -18,7 +18,7 @@
 
 #define auto_event __attribute__((cleanup(yaml_event_delete))) yaml_event_t
 
-struct reader {
+struct yaml_reader {
     yaml_parser_t parser;
     const char *text;
     size_t length;
@@ -28,10 +28,10 @@ struct reader {
     struct error *err;
 };
 
-static enum status read_value(struct reader *reader, const yaml_event_t *event, int depth,
+static enum status read_value(struct yaml_reader *reader, const yaml_event_t *event, int depth,
                               json_t **value);
 
-static enum status refuse_line(struct reader *reader, size_t line, const char *cause)
+static enum status refuse_line(struct yaml_reader *reader, size_t line, const char *cause)
 {
     return error_invalid(reader->err, "InvalidYaml", "", "The YAML is not valid at line %zu: %s",
                          line + 1, cause);
@@ -41,7 +41,7 @@ static enum status refuse_line(struct reader *reader, size_t line, const char *c
     refuse_line(reader, (event)->start_mark.line, arena_printf((reader)->err->arena, __VA_ARGS__))
 
 /* libyaml's own words do not name these slips, and it may stumble only on the next line. */
-static const char *usual_cause(const struct reader *reader, size_t line)
+static const char *usual_cause(const struct yaml_reader *reader, size_t line)
 {
     const char *start = arena_strndup(reader->err->arena, reader->text, reader->length);
     for (size_t i = 0; i <= line && *start; i++) {
@@ -62,7 +62,7 @@ static const char *usual_cause(const struct reader *reader, size_t line)
     return "";
 }
 
-static enum status next_event(struct reader *reader, yaml_event_t *event)
+static enum status next_event(struct yaml_reader *reader, yaml_event_t *event)
 {
     yaml_parser_t *parser = &reader->parser;
     if (yaml_parser_parse(parser, event))
@@ -143,7 +143,8 @@ static bool fits_tag(const json_t *value, const char *tag)
            (json_is_integer(value) && text_equal(name, "float"));
 }
 
-static enum status scalar_text(struct reader *reader, const yaml_event_t *event, const char **text)
+static enum status scalar_text(struct yaml_reader *reader, const yaml_event_t *event,
+                               const char **text)
 {
     *text = (const char *)event->data.scalar.value;
     if (text_is_utf8(*text, event->data.scalar.length))
@@ -151,7 +152,8 @@ static enum status scalar_text(struct reader *reader, const yaml_event_t *event,
     return refuse(reader, event, "a string holds a NUL character");
 }
 
-static enum status read_scalar(struct reader *reader, const yaml_event_t *event, json_t **value)
+static enum status read_scalar(struct yaml_reader *reader, const yaml_event_t *event,
+                               json_t **value)
 {
     const char *text = NULL;
     TRY(scalar_text(reader, event, &text));
@@ -165,7 +167,7 @@ static enum status read_scalar(struct reader *reader, const yaml_event_t *event,
 }
 
 /* Counts a copy of `value` against the limits; false when one is exceeded. */
-static bool may_copy(struct reader *reader, json_t *value, int depth)
+static bool may_copy(struct yaml_reader *reader, json_t *value, int depth)
 {
     reader->copied_bytes += BYTES_PER_VALUE + json_string_length(value);
     bool fits = reader->copied_bytes <= MOST_COPIED_BYTES && depth <= MOST_DEPTH;
@@ -178,7 +180,7 @@ static bool may_copy(struct reader *reader, json_t *value, int depth)
     return fits;
 }
 
-static enum status read_alias(struct reader *reader, const yaml_event_t *event, int depth,
+static enum status read_alias(struct yaml_reader *reader, const yaml_event_t *event, int depth,
                               json_t **value)
 {
     const char *name = (const char *)event->data.alias.anchor;
@@ -194,7 +196,7 @@ static enum status read_alias(struct reader *reader, const yaml_event_t *event, 
     return ST_OK;
 }
 
-static enum status read_items(struct reader *reader, int depth, json_t *array)
+static enum status read_items(struct yaml_reader *reader, int depth, json_t *array)
 {
     for (;;) {
         auto_event event = {0};
@@ -207,21 +209,21 @@ static enum status read_items(struct reader *reader, int depth, json_t *array)
     }
 }
 
-static enum status read_next_value(struct reader *reader, int depth, json_t **value)
+static enum status read_next_value(struct yaml_reader *reader, int depth, json_t **value)
 {
     auto_event event = {0};
     TRY(next_event(reader, &event));
     return read_value(reader, &event, depth, value);
 }
 
-static enum status count_value(struct reader *reader, const yaml_event_t *event)
+static enum status count_value(struct yaml_reader *reader, const yaml_event_t *event)
 {
     if (++reader->values > DOCUMENT_MOST_VALUES)
         return refuse(reader, event, "it has more than %d values", DOCUMENT_MOST_VALUES);
     return ST_OK;
 }
 
-static enum status read_key(struct reader *reader, const yaml_event_t *event, int depth,
+static enum status read_key(struct yaml_reader *reader, const yaml_event_t *event, int depth,
                             json_t **key)
 {
     if (event->type == YAML_ALIAS_EVENT)
@@ -240,8 +242,8 @@ static enum status read_key(struct reader *reader, const yaml_event_t *event, in
 }
 
 /* The mapping's own keys win over merged ones, and earlier sources over later ones. */
-static enum status merge(struct reader *reader, const yaml_event_t *at, json_t *object,
-                         json_t *sources)
+static enum status merge_mappings(struct yaml_reader *reader, const yaml_event_t *at,
+                                  json_t *object, json_t *sources)
 {
     size_t count = json_is_array(sources) ? json_array_size(sources) : 1;
     for (size_t i = 0; i < count; i++) {
@@ -252,7 +254,7 @@ static enum status merge(struct reader *reader, const yaml_event_t *at, json_t *
     return ST_OK;
 }
 
-static enum status read_members(struct reader *reader, const yaml_event_t *start, int depth,
+static enum status read_members(struct yaml_reader *reader, const yaml_event_t *start, int depth,
                                 json_t *object)
 {
     json_auto_t *merged = NULL;
@@ -260,7 +262,7 @@ static enum status read_members(struct reader *reader, const yaml_event_t *start
         auto_event event = {0};
         TRY(next_event(reader, &event));
         if (event.type == YAML_MAPPING_END_EVENT)
-            return merged ? merge(reader, start, object, merged) : ST_OK;
+            return merged ? merge_mappings(reader, start, object, merged) : ST_OK;
         json_auto_t *key = NULL;
         TRY(read_key(reader, &event, depth, &key));
         const char *name = json_string_value(key);
@@ -276,7 +278,7 @@ static enum status read_members(struct reader *reader, const yaml_event_t *start
 }
 
 /* The caller owns `*value`, on failure too. */
-static enum status read_value(struct reader *reader, const yaml_event_t *event, int depth,
+static enum status read_value(struct yaml_reader *reader, const yaml_event_t *event, int depth,
                               json_t **value)
 {
     if (depth > MOST_DEPTH)
@@ -310,7 +312,7 @@ static enum status read_value(struct reader *reader, const yaml_event_t *event, 
     return ST_OK;
 }
 
-static enum status read_documents(struct reader *reader, bool several, json_t *documents)
+static enum status read_documents(struct yaml_reader *reader, bool several, json_t *documents)
 {
     for (;;) {
         auto_event event = {0};
@@ -365,7 +367,7 @@ static enum status parse(struct arena *arena, const char *text, size_t length, b
     if (count_tag_directives(text, length) > MOST_TAG_DIRECTIVES)
         return error_invalid(err, "InvalidYaml", "", "The YAML has more than %d %%TAG directives",
                              MOST_TAG_DIRECTIVES);
-    struct reader reader = {.text = text, .length = length, .err = err};
+    struct yaml_reader reader = {.text = text, .length = length, .err = err};
     if (!yaml_parser_initialize(&reader.parser))
         log_fatal("out of memory");
     yaml_parser_set_input_string(&reader.parser, (const unsigned char *)text, length);

@@ -112,7 +112,7 @@ static const struct trusted_issuer *issuer_of(const struct auth *auth, const str
 }
 
 static enum status verify(const struct auth *auth, struct arena *arena, const char *text,
-                          struct verdict *verdict, struct error *err)
+                          struct verified_token *verdict, struct error *err)
 {
     struct token token;
     TRY(token_parse(arena, text, &token, err));
@@ -142,7 +142,7 @@ static enum status check_bearer(const struct auth *auth, struct arena *arena, co
     if (*principal)
         return ST_OK;
 
-    struct verdict *verdict = ARENA_NEW(arena, struct verdict);
+    struct verified_token *verdict = ARENA_NEW(arena, struct verified_token);
     TRY(verify(auth, arena, text, verdict, err));
     token_cache_put(auth->cache, digest, verdict);
     *principal = &verdict->principal;

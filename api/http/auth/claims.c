@@ -6,7 +6,7 @@
 #define MOST_QUOTED 10
 #define LONGEST_QUOTED 100
 
-enum kind {
+enum claim_kind {
     GROUP,
     ASSIGNED_ROLE,
     SCOPE
@@ -24,7 +24,7 @@ static const struct {
     {ROLE_FINANCE, "broker:finance", "runtimeFinance"},
 };
 
-struct reading {
+struct claims_reading {
     struct arena *arena;
     const json_t *claims;
     const struct issuer *issuer;
@@ -62,7 +62,7 @@ static const char *text_claim(const json_t *claims, const char *path)
 }
 
 /* The value without what the provider puts before it. NULL for another application's scope. */
-static const char *short_name(const struct issuer *issuer, enum kind kind, const char *value)
+static const char *short_name(const struct issuer *issuer, enum claim_kind kind, const char *value)
 {
     if (kind == GROUP && issuer->preset->has_group_paths && value[0] == '/' && value[1])
         return value + 1;
@@ -71,7 +71,7 @@ static const char *short_name(const struct issuer *issuer, enum kind kind, const
     return issuer_local_name(issuer, value);
 }
 
-static unsigned roles_of(const struct issuer *issuer, enum kind kind, const char *value)
+static unsigned roles_of(const struct issuer *issuer, enum claim_kind kind, const char *value)
 {
     const char *name = short_name(issuer, kind, value);
     FOR_EACH(entry, &issuer->role_map) {
@@ -86,7 +86,7 @@ static unsigned roles_of(const struct issuer *issuer, enum kind kind, const char
     return 0;
 }
 
-static void ignore(struct reading *reading, const char *path, const string_list *values,
+static void ignore(struct claims_reading *reading, const char *path, const string_list *values,
                    const char *reason)
 {
     struct arena *arena = reading->arena;
@@ -103,7 +103,7 @@ static void ignore(struct reading *reading, const char *path, const string_list 
                                  strings_enumerate(arena, &quoted, "and"), reason));
 }
 
-static void read_claim(struct reading *reading, enum kind kind, const char *path)
+static void read_claim(struct claims_reading *reading, enum claim_kind kind, const char *path)
 {
     struct arena *arena = reading->arena;
     const struct issuer *issuer = reading->issuer;
@@ -135,7 +135,7 @@ static void read_claim(struct reading *reading, enum kind kind, const char *path
 }
 
 /* Some issuers send the mark as a string. trustEmail stands in only for one that is missing. */
-static void read_email(struct reading *reading)
+static void read_email(struct claims_reading *reading)
 {
     const struct claim_paths *paths = &reading->issuer->claims;
     const char *email = text_claim(reading->claims, paths->email);
@@ -159,7 +159,7 @@ static bool is_read(const struct claim_paths *paths, const char *path)
 }
 
 /* The usual reasons why someone with the right group has no role. */
-static void note_unread(struct reading *reading)
+static void note_unread(struct claims_reading *reading)
 {
     struct arena *arena = reading->arena;
     const struct claim_paths *read = &reading->issuer->claims;
@@ -186,7 +186,7 @@ static void note_unread(struct reading *reading)
                                  strings_enumerate(arena, &read->groups, "or")));
 }
 
-static const char *subject_of(const struct reading *reading)
+static const char *subject_of(const struct claims_reading *reading)
 {
     const char *client = text_claim(reading->claims, "client_id");
     if (reading->is_client && client && reading->issuer->preset->name)
@@ -203,9 +203,10 @@ struct principal claims_principal(struct arena *arena, const json_t *claims,
                                   const struct issuer *issuer)
 {
     const char *subject = text_claim(claims, "sub");
-    struct reading reading = {arena, claims, issuer,
-                              .is_client = issuer->preset->is_client(claims) ||
-                                           (subject && strings_contain(&issuer->clients, subject))};
+    struct claims_reading reading = {arena, claims, issuer,
+                                     .is_client =
+                                         issuer->preset->is_client(claims) ||
+                                         (subject && strings_contain(&issuer->clients, subject))};
     FOR_EACH(path, &issuer->claims.scopes)
         read_claim(&reading, SCOPE, *path);
     FOR_EACH(path, &issuer->claims.groups)

@@ -30,7 +30,7 @@ static bool is_among(const struct recent *recent, uint64_t value)
     return false;
 }
 
-static void remember(struct recent *recent, uint64_t value)
+static void remember_guess(struct recent *recent, uint64_t value)
 {
     recent->values[recent->added++ % REMEMBERED] = value;
 }
@@ -63,8 +63,8 @@ struct turn guesses_take(struct guesses *guesses, const struct peer *peer,
 
     millis wait = throttle_take(guesses->throttle, peer->key, now);
     if (wait == 0 && is_right)
-        remember(&guesses->platforms, peer->key);
+        remember_guess(&guesses->platforms, peer->key);
     else if (wait == 0)
-        remember(&guesses->refuted, digest[0]);
+        remember_guess(&guesses->refuted, digest[0]);
     return (struct turn){wait, .is_slow = has_platform && wait > 0};
 }

@@ -9,7 +9,7 @@
 #define ENTRA_V2 "https://login.microsoftonline.com/"
 #define ENTRA_V1 "https://sts.windows.net/"
 
-struct entry {
+struct issuer_entry {
     struct arena *arena;
     json_t *json;
     const char *path;
@@ -44,12 +44,12 @@ const char *issuer_local_name(const struct issuer *issuer, const char *text)
     return NULL;
 }
 
-static void refuse(const struct entry *entry, const char *key, const char *cause)
+static void refuse(const struct issuer_entry *entry, const char *key, const char *cause)
 {
     problem_add(entry->err, PROBLEM, entry->path, "%s.%s %s", entry->path, key, cause);
 }
 
-static void check_keys(const struct entry *entry, const char *words)
+static void check_keys(const struct issuer_entry *entry, const char *words)
 {
     string_list known = strings_split(entry->arena, words, ' ');
     string_list keys = json_keys(entry->arena, entry->json);
@@ -62,16 +62,17 @@ static void check_keys(const struct entry *entry, const char *words)
 }
 
 /* An object that may be left out. */
-static struct entry read_object(const struct entry *entry, const char *key)
+static struct issuer_entry read_object(const struct issuer_entry *entry, const char *key)
 {
-    struct entry inner = {entry->arena, json_object_get(entry->json, key),
-                          arena_printf(entry->err->arena, "%s.%s", entry->path, key), entry->err};
+    struct issuer_entry inner = {entry->arena, json_object_get(entry->json, key),
+                                 arena_printf(entry->err->arena, "%s.%s", entry->path, key),
+                                 entry->err};
     if (inner.json && !json_is_object(inner.json))
         refuse(entry, key, "must be an object");
     return inner;
 }
 
-static const char *read_text(const struct entry *entry, const char *key)
+static const char *read_text(const struct issuer_entry *entry, const char *key)
 {
     const char *text = json_string_at(entry->json, key);
     if (!text_is_empty(text))
@@ -81,7 +82,8 @@ static const char *read_text(const struct entry *entry, const char *key)
 }
 
 /* A string or a list of them; without the key, the words of `fallback`. */
-static string_list read_texts(const struct entry *entry, const char *key, const char *fallback)
+static string_list read_texts(const struct issuer_entry *entry, const char *key,
+                              const char *fallback)
 {
     const json_t *value = json_object_get(entry->json, key);
     if (!value)
@@ -99,7 +101,7 @@ static string_list read_texts(const struct entry *entry, const char *key, const 
     return texts;
 }
 
-static unsigned read_roles(const struct entry *entry)
+static unsigned read_roles(const struct issuer_entry *entry)
 {
     const json_t *names = json_at(entry->json, "roles");
     bool valid = json_is_array(names);
@@ -117,7 +119,7 @@ static unsigned read_roles(const struct entry *entry)
     return roles;
 }
 
-static const struct preset *read_preset(const struct entry *entry)
+static const struct preset *read_preset(const struct issuer_entry *entry)
 {
     const struct preset *preset = preset_named(json_string_at(entry->json, "preset"));
     if (!preset->name && json_at(entry->json, "preset")) {
@@ -132,7 +134,7 @@ static const struct preset *read_preset(const struct entry *entry)
 }
 
 /* Fills in what follows from the issuer's URL. */
-static void read_addresses(const struct entry *entry, struct issuer *issuer)
+static void read_addresses(const struct issuer_entry *entry, struct issuer *issuer)
 {
     const struct preset *preset = issuer->preset;
     char *base = NULL;
@@ -156,7 +158,7 @@ static void read_addresses(const struct entry *entry, struct issuer *issuer)
         refuse(entry, "jwksUrl", "must start with https://; plain http is only for loopback");
 }
 
-static string_list read_audiences(const struct entry *entry)
+static string_list read_audiences(const struct issuer_entry *entry)
 {
     bool has_one = json_at(entry->json, "audience") != NULL;
     size_t problems = entry->err->problems.count;
@@ -168,8 +170,8 @@ static string_list read_audiences(const struct entry *entry)
     return audiences;
 }
 
-static void refuse_scopes(const struct entry *claims, const char *key, const string_list *paths,
-                          const string_list *scopes)
+static void refuse_scopes(const struct issuer_entry *claims, const char *key,
+                          const string_list *paths, const string_list *scopes)
 {
     FOR_EACH(path, paths) {
         if (text_equal(*path, "scope") || text_equal(*path, "scp") ||
@@ -178,10 +180,10 @@ static void refuse_scopes(const struct entry *claims, const char *key, const str
     }
 }
 
-static struct claim_paths read_claims(const struct entry *entry, const struct issuer *issuer)
+static struct claim_paths read_claims(const struct issuer_entry *entry, const struct issuer *issuer)
 {
     const struct preset *preset = issuer->preset;
-    struct entry claims = read_object(entry, "claims");
+    struct issuer_entry claims = read_object(entry, "claims");
     check_keys(&claims, "groups roles scopes email emailVerified");
     struct claim_paths paths = {.email = "email", .email_verified = preset->email_verified};
     paths.groups = read_texts(&claims, "groups", preset->groups);
@@ -203,9 +205,9 @@ static struct claim_paths read_claims(const struct entry *entry, const struct is
     return paths;
 }
 
-static void read_role_map(const struct entry *entry, struct issuer *issuer)
+static void read_role_map(const struct issuer_entry *entry, struct issuer *issuer)
 {
-    struct entry map = read_object(entry, "roleMap");
+    struct issuer_entry map = read_object(entry, "roleMap");
     string_list values = json_keys(entry->arena, map.json);
     FOR_EACH(value, &values) {
         string_list names = read_texts(&map, *value, "");
@@ -224,7 +226,7 @@ static void read_role_map(const struct entry *entry, struct issuer *issuer)
     }
 }
 
-static struct issuer read_issuer(const struct entry *entry)
+static struct issuer read_issuer(const struct issuer_entry *entry)
 {
     check_keys(entry,
                "issuer preset jwksUrl audience audiences roles claims roleMap clients trustEmail");
@@ -254,8 +256,8 @@ enum status issuers_parse(struct arena *arena, const char *text, issuer_list *is
                              "issuers must be a JSON list of {issuer, preset, audiences, roles}");
 
     for (size_t i = 0; i < json_array_size(list); i++) {
-        struct entry entry = {arena, json_array_get(list, i),
-                              arena_printf(err->arena, "issuers[%zu]", i), err};
+        struct issuer_entry entry = {arena, json_array_get(list, i),
+                                     arena_printf(err->arena, "issuers[%zu]", i), err};
         struct issuer issuer = read_issuer(&entry);
         if (issuer.name && json_find(list, "issuer", issuer.name) != entry.json)
             problem_add(err, PROBLEM, entry.path, "%s.issuer is listed twice", entry.path);

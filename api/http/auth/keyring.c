@@ -33,8 +33,8 @@ struct keyring {
     atomic_bool stopping;
 };
 
-static enum status download(struct http_client *client, const struct issuer *issuer,
-                            struct arena *arena, signing_key_list *keys, struct error *err)
+static enum status download_keys(struct http_client *client, const struct issuer *issuer,
+                                 struct arena *arena, signing_key_list *keys, struct error *err)
 {
     struct http_call call = {
         .url = issuer->jwks_url, .timeout = FETCH_TIMEOUT, .max_bytes = LARGEST_KEY_SET};
@@ -50,7 +50,7 @@ enum status keyring_fetch_once(const struct issuer *issuer, struct arena *arena,
 {
     struct http_client *client = NULL;
     TRY(http_client_new(NULL, &client, err));
-    enum status status = download(client, issuer, arena, keys, err);
+    enum status status = download_keys(client, issuer, arena, keys, err);
     http_client_release(client);
     return status;
 }
@@ -70,7 +70,7 @@ static bool refresh(struct keyring *keyring)
     auto_arena *arena = arena_new();
     struct error err = {.arena = arena};
     signing_key_list keys = {0};
-    if (download(keyring->client, keyring->issuer, arena, &keys, &err) != ST_OK) {
+    if (download_keys(keyring->client, keyring->issuer, arena, &keys, &err) != ST_OK) {
         if (!keyring->stopping)
             log_warn("cannot fetch the keys of %s: %s", keyring->issuer->name, err.description);
         return false;
@@ -150,8 +150,8 @@ uint64_t keyring_version(const struct keyring *keyring)
 }
 
 /* Keys of different types may share an id. */
-static const struct signing_key *look_up(const struct keyring *keyring, const char *id,
-                                         const char *algorithm)
+static const struct signing_key *look_up_key(const struct keyring *keyring, const char *id,
+                                             const char *algorithm)
 {
     const struct signing_key *found = NULL;
     FOR_EACH(key, &keyring->keys) {
@@ -171,10 +171,10 @@ static const struct signing_key *await_key(struct keyring *keyring, const char *
         keyring->fetch_wanted = true;
         pthread_cond_broadcast(&keyring->changed);
     }
-    while (!look_up(keyring, id, algorithm) && keyring->fetches_ended < final_fetch &&
+    while (!look_up_key(keyring, id, algorithm) && keyring->fetches_ended < final_fetch &&
            sync_wait_until(&keyring->changed, &keyring->mutex, deadline))
         continue;
-    return look_up(keyring, id, algorithm);
+    return look_up_key(keyring, id, algorithm);
 }
 
 enum status keyring_find(struct keyring *keyring, struct arena *arena, const char *id,
@@ -182,7 +182,7 @@ enum status keyring_find(struct keyring *keyring, struct arena *arena, const cha
                          struct error *err)
 {
     pthread_mutex_lock(&keyring->mutex);
-    const struct signing_key *found = look_up(keyring, id, algorithm);
+    const struct signing_key *found = look_up_key(keyring, id, algorithm);
     if (!found)
         found = await_key(keyring, id, algorithm);
     if (found)

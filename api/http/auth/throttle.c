@@ -9,7 +9,7 @@
 #define PEERS_PER_SET 8
 #define FIBONACCI_MULTIPLIER 0x9E3779B97F4A7C15U
 
-struct peer {
+struct throttled_peer {
     uint64_t key;
     int64_t paid_until; /* in ticks: when it has all its requests back */
 };
@@ -18,7 +18,7 @@ struct peer {
 struct throttle {
     int64_t per_minute;
     pthread_mutex_t mutex;
-    struct peer sets[1 << SET_BITS][PEERS_PER_SET];
+    struct throttled_peer sets[1 << SET_BITS][PEERS_PER_SET];
 };
 
 struct throttle *throttle_new(struct arena *arena, int per_minute)
@@ -45,17 +45,18 @@ uint64_t throttle_peer_key(const struct sockaddr *address)
 }
 
 /* A new peer replaces the one that owes least, so the busiest are the last to be forgotten. */
-static struct peer *find_peer(struct throttle *throttle, uint64_t key)
+static struct throttled_peer *find_peer(struct throttle *throttle, uint64_t key)
 {
-    struct peer *set = throttle->sets[(key ^ key >> 32) * FIBONACCI_MULTIPLIER >> (64 - SET_BITS)];
-    struct peer *quietest = set;
-    for (struct peer *peer = set; peer < set + PEERS_PER_SET; peer++) {
+    struct throttled_peer *set =
+        throttle->sets[(key ^ key >> 32) * FIBONACCI_MULTIPLIER >> (64 - SET_BITS)];
+    struct throttled_peer *quietest = set;
+    for (struct throttled_peer *peer = set; peer < set + PEERS_PER_SET; peer++) {
         if (peer->key == key)
             return peer;
         if (peer->paid_until < quietest->paid_until)
             quietest = peer;
     }
-    *quietest = (struct peer){.key = key};
+    *quietest = (struct throttled_peer){.key = key};
     return quietest;
 }
 
@@ -63,7 +64,7 @@ static millis wait_of(struct throttle *throttle, uint64_t peer_key, millis now, 
 {
     int64_t rate = throttle->per_minute;
     LOCK_SCOPE(&throttle->mutex);
-    struct peer *peer = find_peer(throttle, peer_key);
+    struct throttled_peer *peer = find_peer(throttle, peer_key);
     int64_t paid_until = time_later(peer->paid_until, now * rate) + MINUTE;
     int64_t excess = paid_until - (now + MINUTE) * rate;
     if (excess > 0)

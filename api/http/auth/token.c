@@ -69,7 +69,7 @@ static bool is_for_us(const struct token *token, const struct issuer *issuer)
     return false;
 }
 
-static millis time_of(const json_t *seconds)
+static millis claimed_time(const json_t *seconds)
 {
     return (millis)(fmax(0, fmin(json_number_value(seconds), LATEST_SECOND)) * SECOND);
 }
@@ -81,11 +81,11 @@ enum status token_check_claims(const struct token *token, const struct issuer *i
     const json_t *start = json_at(token->claims, "nbf");
     if (!json_is_number(end))
         return error_set(err, ST_UNAUTHENTICATED, "The token has no expiry (exp) in seconds.");
-    *expiry = time_of(end);
+    *expiry = claimed_time(end);
     if (*expiry <= now)
         return error_set(err, ST_UNAUTHENTICATED, "The token expired at %s.",
                          time_format(err->arena, *expiry));
-    if (start && (!json_is_number(start) || time_of(start) > now + CLOCK_TOLERANCE))
+    if (start && (!json_is_number(start) || claimed_time(start) > now + CLOCK_TOLERANCE))
         return error_set(err, ST_UNAUTHENTICATED, "The token is not valid yet (nbf).");
     if (!is_for_us(token, issuer))
         return error_set(err, ST_UNAUTHENTICATED, "The token's audience (aud) must include \"%s\".",

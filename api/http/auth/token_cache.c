@@ -9,14 +9,14 @@
 #define SETS 256
 #define ENTRIES_PER_SET 4
 
-struct entry {
+struct cached_token {
     struct arena *arena; /* NULL while unused */
     const char *digest;
-    struct verdict verdict;
+    struct verified_token verdict;
 };
 
 struct set {
-    struct entry entries[ENTRIES_PER_SET];
+    struct cached_token entries[ENTRIES_PER_SET];
     size_t oldest;
 };
 
@@ -62,10 +62,11 @@ static struct principal *copy_principal(struct arena *arena, const struct princi
     return copy;
 }
 
-void token_cache_put(struct token_cache *cache, const char *digest, const struct verdict *verdict)
+void token_cache_put(struct token_cache *cache, const char *digest,
+                     const struct verified_token *verdict)
 {
     struct arena *arena = arena_new();
-    struct entry entry = {arena, arena_strdup(arena, digest), *verdict};
+    struct cached_token entry = {arena, arena_strdup(arena, digest), *verdict};
     entry.verdict.principal = *copy_principal(arena, &verdict->principal);
 
     struct set *set = set_of(cache, digest);
@@ -82,7 +83,7 @@ const struct principal *token_cache_get(struct token_cache *cache, struct arena 
     const struct principal *found = NULL;
     LOCK_SCOPE(&cache->mutex);
     for (size_t i = 0; i < ENTRIES_PER_SET && !found; i++) {
-        const struct verdict *verdict = &set->entries[i].verdict;
+        const struct verified_token *verdict = &set->entries[i].verdict;
         if (text_equal(set->entries[i].digest, digest) && now < verdict->expiry &&
             verdict->keyring_version == keyring_version(verdict->keyring))
             found = copy_principal(arena, &verdict->principal);

@@ -7,7 +7,7 @@
 
 struct keyring;
 
-struct verdict {
+struct verified_token {
     struct principal principal;
     millis expiry;
     const struct keyring *keyring;
@@ -18,7 +18,8 @@ struct token_cache;
 
 /* Freed with the arena. */
 struct token_cache *token_cache_new(struct arena *arena);
-void token_cache_put(struct token_cache *cache, const char *digest, const struct verdict *verdict);
+void token_cache_put(struct token_cache *cache, const char *digest,
+                     const struct verified_token *verdict);
 /* A copy in the arena, or NULL when the token is unknown or its verdict has lapsed. */
 const struct principal *token_cache_get(struct token_cache *cache, struct arena *arena,
                                         const char *digest, millis now);

@@ -15,8 +15,8 @@ void advice_add_new_hosts(struct arena *arena, const struct order_input *order, 
 }
 
 /* The part with as many nodes as pass, short of the whole need. It has no units if none do. */
-static struct part fill(struct arena *arena, const struct market *market, const struct need *need,
-                        struct part part)
+static struct part fill_part(struct arena *arena, const struct market *market,
+                             const struct need *need, struct part part)
 {
     int per_node = sharing_units_per_node(&part.gpu);
     struct part fullest = {0};
@@ -42,7 +42,7 @@ static const struct part *fill_on_premise(struct arena *arena, const struct mark
     FOR_EACH(part, parts) {
         if (!part->host->region->on_premise)
             continue;
-        struct part filled = fill(arena, market, need, *part);
+        struct part filled = fill_part(arena, market, need, *part);
         if (filled.units < most)
             continue;
         if (filled.units > most)

@@ -28,7 +28,8 @@ static bool is_fast(const struct part *part)
            (part->nodes == 1 || machine->network_gbps >= FAST_NETWORK_GBPS);
 }
 
-static void add(struct arena *arena, const struct need *need, struct part part, part_list *parts)
+static void add_sized_part(struct arena *arena, const struct need *need, struct part part,
+                           part_list *parts)
 {
     part_resize(&part, need, part.units);
     if (part.memory_gib >= need->min_memory_gib && part.nodes <= MOST_NODES &&
@@ -52,7 +53,7 @@ static void add_slices(struct arena *arena, const struct need *need, struct part
         part.gpu.slices = replicas;
         part.share = 1.0 / replicas;
         part.memory_gib = model->memory_gib / replicas;
-        add(arena, need, part, parts);
+        add_sized_part(arena, need, part, parts);
     }
     FOR_EACH(profile, &model->mig_profiles) {
         if (profile->slices < 2)
@@ -62,7 +63,7 @@ static void add_slices(struct arena *arena, const struct need *need, struct part
         part.gpu.slices = profile->slices;
         part.share = (profile->name[0] - '0') / MIG_COMPUTE_UNITS;
         part.memory_gib = (int)strtol(profile->name + strlen("1g."), NULL, 10);
-        add(arena, need, part, parts);
+        add_sized_part(arena, need, part, parts);
     }
 }
 
@@ -91,7 +92,7 @@ static void add_machines(struct arena *arena, const struct market *market, const
                                      .resource = GPU_RESOURCE, .slices = 1};
         part.share = 1;
         part.memory_gib = machine->gpu->memory_gib;
-        add(arena, need, part, parts);
+        add_sized_part(arena, need, part, parts);
         if (shares)
             add_slices(arena, need, part, parts);
     }

@@ -113,8 +113,8 @@ static bool ease(const struct market *market, const struct need *need, unsigned 
     return advice_exists(market, eased);
 }
 
-static const char *describe(struct arena *arena, enum constraint constraint,
-                            const struct need *eased, const struct option *option)
+static const char *describe_relaxation(struct arena *arena, enum constraint constraint,
+                                       const struct need *eased, const struct option *option)
 {
     if (constraint == GPUS)
         return arena_printf(arena, "lower gpus to %d", eased->gpus);
@@ -141,7 +141,8 @@ static void try_set(struct arena *arena, const struct market *market, const stru
         if (!(set & BIT(constraint)))
             continue;
         strings_add(arena, &relaxation->fields, constraints[constraint].field);
-        strings_add(arena, &changes, describe(arena, constraint, &eased, relaxation->option));
+        strings_add(arena, &changes,
+                    describe_relaxation(arena, constraint, &eased, relaxation->option));
     }
     const struct part *part = &relaxation->option->part;
     relaxation->message =

@@ -27,7 +27,7 @@ static void score(const struct need *need, struct option *option)
     option->log_score = round(option->log_score / PRECISION) * PRECISION;
 }
 
-static int compare(const void *first, const void *second)
+static int compare_options(const void *first, const void *second)
 {
     const struct option *a = *(struct option *const *)first;
     const struct option *b = *(struct option *const *)second;
@@ -47,7 +47,7 @@ static int compare(const void *first, const void *second)
 static void sort(option_list *options)
 {
     if (options->items)
-        qsort((void *)options->items, options->count, sizeof(struct option *), compare);
+        qsort((void *)options->items, options->count, sizeof(struct option *), compare_options);
 }
 
 static option_list list_candidates(struct arena *arena, const struct market *market,
@@ -78,7 +78,7 @@ static bool is_same_offer(const struct part *a, const struct part *b)
            text_equal(a->gpu.resource, b->gpu.resource);
 }
 
-static void keep(struct arena *arena, option_list *best, struct option *option, size_t limit)
+static void keep_option(struct arena *arena, option_list *best, struct option *option, size_t limit)
 {
     struct option **slot = NULL;
     FOR_EACH(kept, best) {
@@ -87,7 +87,7 @@ static void keep(struct arena *arena, option_list *best, struct option *option, 
     }
     if (!slot)
         *LIST_PUSH(arena, best) = option;
-    else if (compare((void *)&option, (void *)slot) < 0)
+    else if (compare_options((void *)&option, (void *)slot) < 0)
         *slot = option;
     sort(best);
     if (best->count > limit)
@@ -116,12 +116,12 @@ option_list rank_parts(struct arena *arena, const struct market *market, const s
     FOR_EACH(next, &candidates) {
         /* Stock-outs only ever worsen a score, so no later candidate can do better. */
         if (best.count > 0 && best.count == need->limit &&
-            compare((void *)next, (void *)&best.items[best.count - 1]) > 0)
+            compare_options((void *)next, (void *)&best.items[best.count - 1]) > 0)
             break;
         if (!part_passes(arena, market, need, &(*next)->part))
             continue;
         (*next)->log_score += log1p((*next)->part.stock_risk);
-        keep(arena, &best, *next, need->limit);
+        keep_option(arena, &best, *next, need->limit);
     }
     FOR_EACH(option, &best) {
         FOR_EACH(rival, &candidates) {

@@ -10,17 +10,17 @@ struct slot {
     millis started;
 };
 
-struct pool_state {
+struct scaled_pool {
     const struct model_pool *pool;
     LIST(struct slot) slots;
     int64_t needed;
     int64_t running;
 };
 
-struct run {
+struct autoscaler_run {
     struct arena *arena;
     const struct autoscaler *autoscaler;
-    LIST(struct pool_state) pools;
+    LIST(struct scaled_pool) pools;
     int64_t gpus;
     millis now;
 };
@@ -30,7 +30,7 @@ micros autoscaler_node_capacity(const struct usage_interval *node)
     return (node->gpu_count ? node->gpu_count : 1) * MICROS_PER_UNIT;
 }
 
-static void set_needed(struct run *run, struct pool_state *state, int64_t needed)
+static void set_needed(struct autoscaler_run *run, struct scaled_pool *state, int64_t needed)
 {
     while ((int64_t)state->slots.count < needed)
         *LIST_PUSH(run->arena, &state->slots) = (struct slot){0};
@@ -41,7 +41,7 @@ static void set_needed(struct run *run, struct pool_state *state, int64_t needed
 }
 
 /* The nodes that must run anyway serve first. `left` starts as each queue's demand. */
-static void share_out(struct run *run, micros *left)
+static void share_out(struct autoscaler_run *run, micros *left)
 {
     FOR_EACH(state, &run->pools)
         left[state->pool->queue] -=
@@ -57,14 +57,14 @@ static void share_out(struct run *run, micros *left)
     }
 }
 
-static millis next_removal(const struct run *run, const struct pool_state *state)
+static millis next_removal(const struct autoscaler_run *run, const struct scaled_pool *state)
 {
     return state->running > state->needed
                ? state->slots.items[state->running - 1].since + run->autoscaler->down_delay
                : NEVER;
 }
 
-static millis next_addition(const struct run *run, const struct pool_state *state)
+static millis next_addition(const struct autoscaler_run *run, const struct scaled_pool *state)
 {
     if (state->running >= state->needed ||
         run->gpus + state->pool->node.gpu_count > run->autoscaler->gpu_limit)
@@ -72,13 +72,13 @@ static millis next_addition(const struct run *run, const struct pool_state *stat
     return state->slots.items[state->running].since + run->autoscaler->up_delay;
 }
 
-static void add_node(struct run *run, struct pool_state *state)
+static void add_node(struct autoscaler_run *run, struct scaled_pool *state)
 {
     state->slots.items[state->running++].started = run->now;
     run->gpus += state->pool->node.gpu_count;
 }
 
-static void remove_node(struct run *run, struct pool_state *state)
+static void remove_node(struct autoscaler_run *run, struct scaled_pool *state)
 {
     struct usage_interval *node = LIST_PUSH(run->arena, state->pool->ran);
     *node = state->pool->node;
@@ -88,7 +88,7 @@ static void remove_node(struct run *run, struct pool_state *state)
 }
 
 /* Gives the time of the next change, should the demand stay as it is. */
-static millis scale(struct run *run)
+static millis scale(struct autoscaler_run *run)
 {
     FOR_EACH(state, &run->pools) {
         while (next_removal(run, state) <= run->now)
@@ -111,9 +111,9 @@ void autoscaler_run(struct arena *arena, const struct autoscaler *autoscaler,
 {
     if (pools->count == 0)
         return;
-    struct run run = {arena, autoscaler, .now = span.from};
+    struct autoscaler_run run = {arena, autoscaler, .now = span.from};
     FOR_EACH(pool, pools)
-        *LIST_PUSH(arena, &run.pools) = (struct pool_state){.pool = pool};
+        *LIST_PUSH(arena, &run.pools) = (struct scaled_pool){.pool = pool};
     size_t size = (pools->items[pools->count - 1].queue + 1) * sizeof(micros);
     micros *wanted = arena_alloc(arena, size);
     micros *left = arena_alloc(arena, size);

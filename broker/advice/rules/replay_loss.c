@@ -144,7 +144,7 @@ static const struct machine *like_machine(struct arena *arena, const struct orde
 
 /* The lost pool's pods select its labels and ask for its kind of slice, and its taints keep other
  * pods away. */
-static void carry_over(struct arena *arena, const struct pool_spec *lost, json_t *pool)
+static void carry_over_pool(struct arena *arena, const struct pool_spec *lost, json_t *pool)
 {
     if (sharing_mode_of(&lost->gpu) != SHARING_NONE)
         json_object_set(pool, "sharing", sharing_to_json(arena, &lost->gpu));
@@ -180,7 +180,7 @@ static json_t *order_at(struct arena *arena, const struct order_input *input,
             arena, "{ss ss sb si si sb}", "name", lost->pool->name, "machineType", machine->name,
             "haZones", false, "autoScalerMin", 0, "autoScalerMax",
             (gpus + machine->gpu_count - 1) / machine->gpu_count, "surge", lost->pool->surge);
-        carry_over(arena, lost->pool, pool);
+        carry_over_pool(arena, lost->pool, pool);
         json_array_append(pools, pool);
     }
     return json_build(arena, "{ss ss sO}", "name", spec->name, "region", venue->region->name,

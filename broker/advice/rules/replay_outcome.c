@@ -6,7 +6,7 @@
 #include "broker/advice/rules/estimate.h"
 #include "pricing/rating.h"
 
-enum load {
+enum replay_load {
     IDLE,
     FULL,
     LOAD_COUNT
@@ -75,7 +75,7 @@ static void add_footprint(const struct catalog *catalog, const struct metered_ru
         provider ? provider_machine(provider, node->machine_type) : NULL;
     const struct region *region = provider ? provider_region(provider, runtime->region) : NULL;
     double hours = (double)(node->end - node->start) / HOUR;
-    for (enum load load = IDLE; load < LOAD_COUNT; load++) {
+    for (enum replay_load load = IDLE; load < LOAD_COUNT; load++) {
         double energy = machine ? estimate_energy_kwh(machine, hours, load == FULL) : NAN;
         footprint->energy_kwh[load] += energy;
         footprint->carbon_kg[load] += estimate_carbon_kg(region, energy);

@@ -76,7 +76,7 @@ static enum status store_part(struct usage_snapshot *snapshot, struct error *err
     return ST_OK;
 }
 
-static enum status keep(struct usage_snapshot *snapshot, json_t *line, struct error *err)
+static enum status keep_line(struct usage_snapshot *snapshot, json_t *line, struct error *err)
 {
     json_array_append(snapshot->waiting, line);
     return json_array_size(snapshot->waiting) < LINES_A_PART ? ST_OK : store_part(snapshot, err);
@@ -125,7 +125,7 @@ enum status snapshot_read_provisional(struct usage_snapshot *snapshot, usage_rec
         struct arena *arena = next_batch(snapshot);
         TRY(usage_read_provisional(snapshot->reader, records, err));
         FOR_EACH(record, records)
-            TRY(keep(snapshot, usage_pack(arena, record), err));
+            TRY(keep_line(snapshot, usage_pack(arena, record), err));
         return ST_OK;
     }
     *records = (usage_record_list){0};
@@ -168,11 +168,11 @@ enum status snapshot_read_namespaces(struct usage_snapshot *snapshot, struct are
     if (!snapshot->is_stored) {
         TRY(count_namespaces(snapshot->reader, arena, lines, err));
         FOR_EACH(line, lines)
-            TRY(keep(snapshot,
-                     json_build(arena, PACKED_NAMESPACE, line->key, line->instance_id,
-                                line->runtime_id, line->namespace, (json_int_t)line->gpu_hours,
-                                line->estimated),
-                     err));
+            TRY(keep_line(snapshot,
+                          json_build(arena, PACKED_NAMESPACE, line->key, line->instance_id,
+                                     line->runtime_id, line->namespace, (json_int_t)line->gpu_hours,
+                                     line->estimated),
+                          err));
         return ST_OK;
     }
     do {

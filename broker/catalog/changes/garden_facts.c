@@ -12,7 +12,7 @@
 /* For a look that an operator's request waits for. */
 #define SHORT_PATIENCE (3 * SECOND)
 
-struct reading {
+struct garden_reading {
     struct broker *broker;
     struct arena *arena;
     const json_t *items;
@@ -21,14 +21,14 @@ struct reading {
     cloud_fact_list *facts;
 };
 
-static void add_fact(const struct reading *reading, const char *kind, const char *name,
+static void add_fact(const struct garden_reading *reading, const char *kind, const char *name,
                      const json_t *value)
 {
     *LIST_PUSH(reading->arena, reading->facts) =
         (struct cloud_fact){kind, "", "", name, json_text(reading->arena, value), reading->began};
 }
 
-static json_t *providers_by_name(const struct reading *reading, const char *type_path)
+static json_t *providers_by_name(const struct garden_reading *reading, const char *type_path)
 {
     json_t *types = json_build(reading->arena, "{}");
     size_t index;
@@ -40,7 +40,7 @@ static json_t *providers_by_name(const struct reading *reading, const char *type
 }
 
 /* Every profile, so that a revision that names another one is narrowed from its first moment. */
-static enum status digest_profiles(const struct reading *reading, struct error *err)
+static enum status digest_profiles(const struct garden_reading *reading, struct error *err)
 {
     (void)err;
     size_t index;
@@ -52,7 +52,7 @@ static enum status digest_profiles(const struct reading *reading, struct error *
     return ST_OK;
 }
 
-static enum status digest_bindings(const struct reading *reading, struct error *err)
+static enum status digest_bindings(const struct garden_reading *reading, struct error *err)
 {
     (void)err;
     add_fact(reading, FACT_PROJECT, PROJECT_BINDINGS, providers_by_name(reading, "provider.type"));
@@ -60,7 +60,8 @@ static enum status digest_bindings(const struct reading *reading, struct error *
 }
 
 /* By name, because a quota's own count cannot tell which of our orders it includes yet. */
-static enum status count_others(const struct reading *reading, int64_t *others, struct error *err)
+static enum status count_others(const struct garden_reading *reading, int64_t *others,
+                                struct error *err)
 {
     struct broker *broker = reading->broker;
     auto_arena *arena = arena_new();
@@ -77,7 +78,7 @@ static enum status count_others(const struct reading *reading, int64_t *others, 
     return project_count_foreign(db, &names, others, err);
 }
 
-static enum status digest_limit(const struct reading *reading, struct error *err)
+static enum status digest_limit(const struct garden_reading *reading, struct error *err)
 {
     int64_t limit = PROJECT_NO_LIMIT;
     size_t index;
@@ -100,7 +101,7 @@ static enum status digest_limit(const struct reading *reading, struct error *err
 static const struct {
     const char *name;
     const char *path; /* a format, given the project's namespace */
-    enum status (*digest)(const struct reading *, struct error *);
+    enum status (*digest)(const struct garden_reading *, struct error *);
 } parts[GARDEN_PARTS] = {
     [GARDEN_PROFILES] = {"CloudProfiles", "/apis/core.gardener.cloud/v1beta1/cloudprofiles",
                          digest_profiles},
@@ -127,8 +128,8 @@ enum status garden_facts_read(struct broker *broker, struct arena *arena, enum g
     millis began = clock_now();
     json_t *items = NULL;
     TRY(kube_list(broker->garden, arena, garden_part_path(broker, arena, part), &items, err));
-    return parts[part].digest(&(struct reading){broker, arena, items, began, has_tables, facts},
-                              err);
+    return parts[part].digest(
+        &(struct garden_reading){broker, arena, items, began, has_tables, facts}, err);
 }
 
 enum status garden_facts_sync(struct broker *broker, enum garden_part part, struct error *err)

@@ -16,8 +16,9 @@ static const char *account_of(const struct import_run *run)
 }
 
 /* Pass NULL for the part that is asked for. */
-static const struct cloud_fact *find(const struct import_run *run, const struct cloud_facts *facts,
-                                     const char *account, const char *id)
+static const struct cloud_fact *find_account_id(const struct import_run *run,
+                                                const struct cloud_facts *facts,
+                                                const char *account, const char *id)
 {
     FOR_EACH(fact, &facts->all) {
         if (text_equal(fact->kind, FACT_IDENTITY) && catalog_account(run->catalog, fact->account) &&
@@ -41,8 +42,8 @@ enum status import_identity(struct import_run *run, struct error *err)
     struct cloud_facts facts = {0};
     TRY(facts_lock(run->db, err));
     TRY(facts_read(run->db, run->arena, &facts, err));
-    const struct cloud_fact *known = find(run, &facts, account, NULL);
-    const struct cloud_fact *other = find(run, &facts, NULL, id);
+    const struct cloud_fact *known = find_account_id(run, &facts, account, NULL);
+    const struct cloud_fact *other = find_account_id(run, &facts, NULL, id);
     if (known && text_equal(known->value, id))
         return ST_OK;
     if (known && !confirmed)

@@ -7,8 +7,9 @@
 #include "broker/quota/imports_store.h"
 #include "broker/runtime/admission.h"
 
-static enum status load(struct import_run *run, const json_t *document, struct cloud_facts *facts,
-                        const struct catalog **catalog, struct error *err)
+static enum status load_with_facts(struct import_run *run, const json_t *document,
+                                   struct cloud_facts *facts, const struct catalog **catalog,
+                                   struct error *err)
 {
     TRY(facts_read(run->db, run->arena, facts, err));
     return catalog_load_with_facts(document, 0, facts, catalog, err);
@@ -26,8 +27,8 @@ static struct offer offer_in(struct arena *arena, const struct catalog *catalog,
     return offer;
 }
 
-static enum status compare(struct import_run *run, const struct offer_change *change,
-                           struct error *err)
+static enum status compare_offers(struct import_run *run, const struct offer_change *change,
+                                  struct error *err)
 {
     struct arena *arena = run->arena;
     struct pool_place lost = {change->account, change->region, change->machine_type, {0}};
@@ -73,7 +74,7 @@ static enum status compare_region(struct import_run *run, const struct catalog *
         change.machine_type = arena_strdup(run->arena, machine->name);
         change.before = offer_in(run->arena, before, &change);
         change.after = offer_in(run->arena, after, &change);
-        TRY(compare(run, &change, err));
+        TRY(compare_offers(run, &change, err));
     }
     return ST_OK;
 }
@@ -109,7 +110,8 @@ static struct cloud_fact rival_of(const struct cloud_facts *stored, const struct
     return newest;
 }
 
-static enum status store(struct import_run *run, const struct cloud_facts *known, struct error *err)
+static enum status store_offers(struct import_run *run, const struct cloud_facts *known,
+                                struct error *err)
 {
     FOR_EACH(fact, &run->facts) {
         struct cloud_fact rival = rival_of(known, fact);
@@ -141,9 +143,9 @@ enum status import_offers(struct import_run *run, struct error *err)
     struct cloud_facts facts = {0};
     auto_catalog *before = NULL;
     auto_catalog *after = NULL;
-    TRY(load(run, document, &facts, &before, err));
-    TRY(store(run, &facts, err));
-    TRY(load(run, document, &facts, &after, err));
+    TRY(load_with_facts(run, document, &facts, &before, err));
+    TRY(store_offers(run, &facts, err));
+    TRY(load_with_facts(run, document, &facts, &after, err));
 
     const char *account = run->facts.items[0].account;
     string_list regions = {0};

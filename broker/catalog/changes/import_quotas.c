@@ -45,14 +45,15 @@ static enum status note_holders(struct import_run *run, const struct balance_cha
 }
 
 /* A figure of the ledger with its date. The limit and the use by others each have their own. */
-struct figure {
+struct dated_figure {
     const char *title;
     int64_t *value;
     millis *date;
 };
 
 static enum status take_figure(const struct import_run *run, const struct ledger_key *key,
-                               struct figure figure, int64_t value, bool *taken, struct error *err)
+                               struct dated_figure figure, int64_t value, bool *taken,
+                               struct error *err)
 {
     enum import_rank rank = IMPORT_OLDER;
     TRY(import_rank(run, *figure.date, value != *figure.value,
@@ -81,11 +82,12 @@ static enum status take(struct import_run *run, const struct export_quota *quota
 
     bool has_limit = false;
     bool has_usage = false;
-    TRY(take_figure(run, &key, (struct figure){"the limit", &after->limit, &after->updated_at},
+    TRY(take_figure(run, &key,
+                    (struct dated_figure){"the limit", &after->limit, &after->updated_at},
                     quota->unlimited ? LIMIT_BOUNDLESS : bounded(quota->limit), &has_limit, err));
     if (quota->usage_known)
         TRY(take_figure(run, &key,
-                        (struct figure){"the use of", &after->external, &after->external_at},
+                        (struct dated_figure){"the use of", &after->external, &after->external_at},
                         bounded(quota->usage - own), &has_usage, err));
     run->report->outdated += !has_limit || (quota->usage_known && !has_usage);
     if (!has_limit && !has_usage)

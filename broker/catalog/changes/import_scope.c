@@ -2,7 +2,7 @@
 #include "broker/catalog/changes/import_run.h"
 #include "broker/catalog/rules/wording.h"
 
-struct scope {
+struct scope_reading {
     struct import_run *run;
     const struct cloud_account *account; /* NULL for a table whose rows name theirs */
     string_list elsewhere;               /* the places that the request leaves out */
@@ -61,7 +61,8 @@ static enum status check_region(const struct import_run *run, const struct provi
 }
 
 /* A project-wide cap belongs to every region. */
-static bool admits(struct scope *scope, const struct cloud_account *account, const char *region)
+static bool admits(struct scope_reading *scope, const struct cloud_account *account,
+                   const char *region)
 {
     struct import_run *run = scope->run;
     const struct import_request *request = run->request;
@@ -73,7 +74,8 @@ static bool admits(struct scope *scope, const struct cloud_account *account, con
     return wanted;
 }
 
-static enum status add_quota(struct scope *scope, struct export_quota quota, struct error *err)
+static enum status add_quota(struct scope_reading *scope, struct export_quota quota,
+                             struct error *err)
 {
     struct import_run *run = scope->run;
     if (!quota.account)
@@ -89,7 +91,7 @@ static enum status add_quota(struct scope *scope, struct export_quota quota, str
     return ST_OK;
 }
 
-static void add_fact(struct scope *scope, const struct region *region, const char *kind,
+static void add_fact(struct scope_reading *scope, const struct region *region, const char *kind,
                      const char *name, const char *value)
 {
     struct import_run *run = scope->run;
@@ -97,7 +99,7 @@ static void add_fact(struct scope *scope, const struct region *region, const cha
         kind, scope->account->name, region->name, name, value, run->report->as_of};
 }
 
-static void add_availability(struct scope *scope, const struct cloud_export *export)
+static void add_availability(struct scope_reading *scope, const struct cloud_export *export)
 {
     struct arena *arena = scope->run->arena;
     FOR_EACH(zone, &export->zones) {
@@ -118,7 +120,7 @@ static void add_availability(struct scope *scope, const struct cloud_export *exp
     }
 }
 
-static enum status report_left_out(const struct scope *scope, struct error *err)
+static enum status report_left_out(const struct scope_reading *scope, struct error *err)
 {
     struct import_run *run = scope->run;
     struct arena *arena = run->arena;
@@ -145,7 +147,7 @@ static enum status report_left_out(const struct scope *scope, struct error *err)
 enum status import_scope(struct import_run *run, const struct cloud_export *export,
                          struct error *err)
 {
-    struct scope scope = {.run = run};
+    struct scope_reading scope = {.run = run};
     if (run->request->account || export->offerings.count > 0 || export->zones.count > 0)
         TRY(choose_account(run, export->provider, &scope.account, err));
     TRY(check_region(run, scope.account ? scope.account->provider : export->provider, err));

@@ -22,7 +22,7 @@ static enum status choose_time(const struct import_request *request, millis *as_
     return ST_OK;
 }
 
-static enum status record(const struct import_run *run, struct error *err)
+static enum status record_import(const struct import_run *run, struct error *err)
 {
     const struct import_report *report = run->report;
     const struct event event = {
@@ -55,7 +55,7 @@ static enum status transact(struct broker *broker, struct import_run run, struct
                                  run.report->outdated, time_format(run.arena, run.report->as_of)));
     if (run.request->dry_run || run.report->taken == 0)
         return ST_OK;
-    TRY(record(&run, err));
+    TRY(record_import(&run, err));
     return db_commit(db, err);
 }
 

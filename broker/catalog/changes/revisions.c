@@ -55,8 +55,9 @@ static enum status refuse_stale(const struct catalog_change *change, struct erro
 }
 
 /* The revision's number is its key, so of two edits of one revision only the first is stored. */
-static enum status store(struct db *db, struct arena *arena, const struct catalog_change *change,
-                         int64_t number, struct error *err)
+static enum status store_revision(struct db *db, struct arena *arena,
+                                  const struct catalog_change *change, int64_t number,
+                                  struct error *err)
 {
     const struct catalog_revision revision = {.number = number,
                                               .document = json_text(arena, change->document),
@@ -104,7 +105,7 @@ static enum status check_and_store(struct broker *broker, struct arena *arena,
     if (change->dry_run)
         return ST_OK;
     TRY(bucket_moves_apply(db, before, after, err));
-    return store(db, arena, change, after->revision, err);
+    return store_revision(db, arena, change, after->revision, err);
 }
 
 enum status catalog_replace(struct broker *broker, struct arena *arena,

@@ -2,8 +2,8 @@
 
 #include "broker/catalog/rules/loader.h"
 
-static bool covers(const struct closure *closure, const struct machine *machine,
-                   const struct region *region, const char *zone)
+static bool closure_covers(const struct closure *closure, const struct machine *machine,
+                           const struct region *region, const char *zone)
 {
     return (!closure->region || text_equal(closure->region, region->name)) &&
            (!closure->zone || text_equal(closure->zone, zone)) &&
@@ -33,7 +33,7 @@ string_list closure_reasons(struct arena *arena, const struct machine *machine,
     string_list reasons = {0};
     FOR_EACH(closure, &machine->provider->closures) {
         FOR_EACH(zone, zones) {
-            if (covers(closure, machine, region, *zone))
+            if (closure_covers(closure, machine, region, *zone))
                 strings_add_unique(arena, &reasons, closure->reason);
         }
     }

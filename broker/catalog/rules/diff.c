@@ -7,7 +7,8 @@ struct diff {
     json_t *changes;
 };
 
-static void compare(struct diff *diff, const char *path, const json_t *before, const json_t *after);
+static void compare_values(struct diff *diff, const char *path, const json_t *before,
+                           const json_t *after);
 
 static void add_change(struct diff *diff, const char *path, const json_t *before,
                        const json_t *after)
@@ -25,8 +26,8 @@ static void compare_objects(struct diff *diff, const char *path, const json_t *b
     string_list keys = json_keys(diff->arena, both);
     strings_sort(&keys);
     FOR_EACH(key, &keys) {
-        compare(diff, path_of_member(diff->arena, path, *key), json_object_get(before, *key),
-                json_object_get(after, *key));
+        compare_values(diff, path_of_member(diff->arena, path, *key), json_object_get(before, *key),
+                       json_object_get(after, *key));
     }
 }
 
@@ -55,7 +56,7 @@ static void compare_lists(struct diff *diff, const char *path, const json_t *bef
         const char *id = json_string_at(item, "id");
         const json_t *old = id ? json_find(before, "id", id) : NULL;
         if (old)
-            compare(diff, path_of_item(diff->arena, path, i), old, item);
+            compare_values(diff, path_of_item(diff->arena, path, i), old, item);
         else if (!has_item(before, item))
             add_change(diff, path, NULL, item);
     }
@@ -64,7 +65,8 @@ static void compare_lists(struct diff *diff, const char *path, const json_t *bef
         add_change(diff, path, before, after);
 }
 
-static void compare(struct diff *diff, const char *path, const json_t *before, const json_t *after)
+static void compare_values(struct diff *diff, const char *path, const json_t *before,
+                           const json_t *after)
 {
     if (json_equal(before, after))
         return;
@@ -79,6 +81,6 @@ static void compare(struct diff *diff, const char *path, const json_t *before, c
 json_t *catalog_diff(struct arena *arena, const json_t *before, const json_t *after)
 {
     struct diff diff = {arena, json_build(arena, "[]")};
-    compare(&diff, "", before, after);
+    compare_values(&diff, "", before, after);
     return diff.changes;
 }

@@ -240,7 +240,7 @@ static void allow_provider(json_t *schema, const struct cloud *cloud)
                         provider);
 }
 
-static enum status load(struct loader *loader, const struct cloud_facts *facts)
+static enum status load_document(struct loader *loader, const struct cloud_facts *facts)
 {
     json_t *schema = NULL;
     TRY(load_schema_file(loader->scratch, "catalog", &schema, loader->err));
@@ -293,7 +293,7 @@ enum status catalog_load_with_facts(const json_t *document, int64_t revision,
     struct loader loader = {arena, scratch, loaded, arena_json(arena, json_deep_copy(document)),
                             err};
     *catalog = NULL;
-    TRY(load(&loader, facts));
+    TRY(load_document(&loader, facts));
     *catalog = catalog_retain(held);
     return ST_OK;
 }

@@ -3,14 +3,14 @@
 #include "broker/catalog/rules/closures.h"
 #include "broker/catalog/rules/loader.h"
 
-struct search {
+struct machine_search {
     struct arena *arena;
     const struct catalog *catalog;
     const struct machine_filter *filter;
     millis time;
 };
 
-static bool fits(const struct machine_filter *filter, const struct machine *machine)
+static bool machine_fits(const struct machine_filter *filter, const struct machine *machine)
 {
     const struct gpu_model *gpu = machine->gpu;
     if (!gpu)
@@ -20,11 +20,11 @@ static bool fits(const struct machine_filter *filter, const struct machine *mach
            (!filter->gpu_model || text_equal(filter->gpu_model, gpu->name));
 }
 
-static machine_list fitting_machines(const struct search *search, const struct plan *plan)
+static machine_list fitting_machines(const struct machine_search *search, const struct plan *plan)
 {
     machine_list machines = {0};
     FOR_EACH(machine, &plan->provider->machines) {
-        if (fits(search->filter, machine) && plan_machine(plan, machine->name))
+        if (machine_fits(search->filter, machine) && plan_machine(plan, machine->name))
             *LIST_PUSH(search->arena, &machines) = machine;
     }
     machines_sort(&machines);
@@ -43,7 +43,7 @@ string_list machines_region_names(struct arena *arena, const struct plan *plan)
     return names;
 }
 
-static void add_offer(const struct search *search, struct machine_offer item,
+static void add_offer(const struct machine_search *search, struct machine_offer item,
                       machine_offer_list *offers)
 {
     const struct catalog *catalog = search->catalog;
@@ -74,7 +74,7 @@ enum status machines_list(struct arena *arena, const struct catalog *catalog,
                           const struct machine_filter *filter, millis time,
                           machine_offer_list *offers, struct error *err)
 {
-    const struct search search = {arena, catalog, filter, time};
+    const struct machine_search search = {arena, catalog, filter, time};
     const struct plan *only = catalog_plan(catalog, filter->plan);
     string_list all_regions = {0};
     *offers = (machine_offer_list){0};

@@ -22,7 +22,7 @@ static int gib_of(const char *quantity)
     return 0;
 }
 
-static json_t *member(json_t *object, const char *key)
+static json_t *ensure_member(json_t *object, const char *key)
 {
     key = text_or(key, "");
     if (!json_object_get(object, key))
@@ -37,7 +37,7 @@ static void digest_disks(json_t *digest, const json_t *spec)
     size_t index;
     json_t *entry;
     json_array_foreach(json_at(spec, "volumeTypes"), index, entry) {
-        json_t *types = member(digest, "volumeTypes");
+        json_t *types = ensure_member(digest, "volumeTypes");
         if (json_bool_at(entry, "usable", true))
             json_object_set_new(types, text_or(json_string_at(entry, "name"), ""),
                                 json_integer(gib_of(json_string_at(entry, "minSize"))));
@@ -46,8 +46,8 @@ static void digest_disks(json_t *digest, const json_t *spec)
         const char *type = json_string_at(entry, "storage.type");
         if (type)
             json_object_set_new(
-                member(member(digest, "machineDisks"), json_string_at(entry, "name")), type,
-                json_integer(gib_of(json_string_at(entry, "storage.minSize"))));
+                ensure_member(ensure_member(digest, "machineDisks"), json_string_at(entry, "name")),
+                type, json_integer(gib_of(json_string_at(entry, "storage.minSize"))));
     }
 }
 
@@ -62,16 +62,17 @@ static int count_at(const json_t *entry, const char *key)
 static void digest_region(struct arena *arena, json_t *digest, const json_t *region)
 {
     if (!json_find(json_at(region, "accessRestrictions"), "name", "eu-access-only"))
-        member(member(digest, "withoutEuAccess"), json_string_at(region, "name"));
-    json_t *lacking = member(digest, "lackingVolumeTypes");
+        ensure_member(ensure_member(digest, "withoutEuAccess"), json_string_at(region, "name"));
+    json_t *lacking = ensure_member(digest, "lackingVolumeTypes");
     size_t index;
     json_t *zone;
     json_array_foreach(json_at(region, "zones"), index, zone) {
         string_list types = json_strings_at(arena, zone, "unavailableVolumeTypes");
         FOR_EACH(type, &types)
-            json_object_set_new(member(member(lacking, json_string_at(region, "name")),
-                                       json_string_at(zone, "name")),
-                                *type, json_true());
+            json_object_set_new(
+                ensure_member(ensure_member(lacking, json_string_at(region, "name")),
+                              json_string_at(zone, "name")),
+                *type, json_true());
     }
 }
 
@@ -83,7 +84,7 @@ static void digest_image(json_t *without_gvisor, const json_t *image)
     json_array_foreach(json_at(image, "versions"), index, version) {
         const json_t *cri = json_find(json_at(version, "cri"), "name", "containerd");
         if (cri && !json_find(json_at(cri, "containerRuntimes"), "type", "gvisor"))
-            json_object_set_new(member(without_gvisor, json_string_at(image, "name")),
+            json_object_set_new(ensure_member(without_gvisor, json_string_at(image, "name")),
                                 text_or(json_string_at(version, "version"), ""), json_true());
     }
 }
@@ -96,13 +97,14 @@ json_t *profile_limits_digest(struct arena *arena, const json_t *spec)
     size_t index;
     json_t *entry;
     json_array_foreach(json_at(spec, "machineTypes"), index, entry)
-        json_object_set_new(member(digest, "sizes"), text_or(json_string_at(entry, "name"), ""),
+        json_object_set_new(ensure_member(digest, "sizes"),
+                            text_or(json_string_at(entry, "name"), ""),
                             json_pack("[iii]", count_at(entry, "cpu"), count_at(entry, "gpu"),
                                       gib_of(json_string_at(entry, "memory"))));
     json_array_foreach(json_at(spec, "regions"), index, entry)
         digest_region(arena, digest, entry);
     json_array_foreach(json_at(spec, "machineImages"), index, entry)
-        digest_image(member(digest, "withoutGvisor"), entry);
+        digest_image(ensure_member(digest, "withoutGvisor"), entry);
     return digest;
 }
 
@@ -113,8 +115,8 @@ struct profile_limits profile_limits_read(struct arena *arena, const json_t *dig
 }
 
 /* Names may have dots, which rules out a path. */
-static const json_t *look_up(const struct profile_limits *limits, const char *part,
-                             const char *name)
+static const json_t *look_up_limit(const struct profile_limits *limits, const char *part,
+                                   const char *name)
 {
     return json_object_get(json_object_get(limits->digest, part), name);
 }
@@ -122,16 +124,16 @@ static const json_t *look_up(const struct profile_limits *limits, const char *pa
 bool profile_machine_size(const struct profile_limits *limits, const char *machine_type, int *vcpu,
                           int *gpus, int *memory_gib)
 {
-    return json_unpack((json_t *)look_up(limits, "sizes", machine_type), "[iii]", vcpu, gpus,
+    return json_unpack((json_t *)look_up_limit(limits, "sizes", machine_type), "[iii]", vcpu, gpus,
                        memory_gib) == 0;
 }
 
 int profile_smallest_disk(const struct profile_limits *limits, const char *machine_type,
                           const char *volume_type)
 {
-    json_int_t by_volume = json_integer_value(look_up(limits, "volumeTypes", volume_type));
+    json_int_t by_volume = json_integer_value(look_up_limit(limits, "volumeTypes", volume_type));
     json_int_t by_machine = json_integer_value(
-        json_object_get(look_up(limits, "machineDisks", machine_type), volume_type));
+        json_object_get(look_up_limit(limits, "machineDisks", machine_type), volume_type));
     return (int)(by_volume > by_machine ? by_volume : by_machine);
 }
 
@@ -139,19 +141,20 @@ bool profile_lacks_volume_type(const struct profile_limits *limits, const char *
                                const char *region, const char *zone)
 {
     if (json_object_get(limits->digest, "volumeTypes") &&
-        !look_up(limits, "volumeTypes", volume_type))
+        !look_up_limit(limits, "volumeTypes", volume_type))
         return true;
-    return json_object_get(json_object_get(look_up(limits, "lackingVolumeTypes", region), zone),
-                           volume_type) != NULL;
+    return json_object_get(
+               json_object_get(look_up_limit(limits, "lackingVolumeTypes", region), zone),
+               volume_type) != NULL;
 }
 
 bool profile_lacks_eu_access(const struct profile_limits *limits, const char *region)
 {
-    return look_up(limits, "withoutEuAccess", region) != NULL;
+    return look_up_limit(limits, "withoutEuAccess", region) != NULL;
 }
 
 bool profile_lacks_gvisor(const struct profile_limits *limits, const char *image,
                           const char *version)
 {
-    return json_object_get(look_up(limits, "withoutGvisor", image), version) != NULL;
+    return json_object_get(look_up_limit(limits, "withoutGvisor", image), version) != NULL;
 }

@@ -225,8 +225,8 @@ static const char *fault_of(const struct pod *pod, bool had_gpu_nodes, bool admi
     return NULL;
 }
 
-static struct breakage judge(const struct pod *pod, const struct gpu_rules *rules,
-                             const json_t *namespace, bool had_gpu_nodes)
+static struct breakage judge_pod(const struct pod *pod, const struct gpu_rules *rules,
+                                 const json_t *namespace, bool had_gpu_nodes)
 {
     if (!rules || (rules->open && pod->asks.count > 0))
         return (struct breakage){0};
@@ -271,7 +271,7 @@ struct breakage breakage_of(struct arena *arena, const struct rule_change *chang
     if (is_judged_through_owner(workload) && !could_slip_in(&pod))
         return (struct breakage){0};
     bool had_gpu_nodes = change->before != NULL;
-    if (judge(&pod, change->before, namespace, had_gpu_nodes).reason)
+    if (judge_pod(&pod, change->before, namespace, had_gpu_nodes).reason)
         return (struct breakage){0};
-    return judge(&pod, change->after, namespace, had_gpu_nodes);
+    return judge_pod(&pod, change->after, namespace, had_gpu_nodes);
 }

@@ -55,7 +55,7 @@ static const struct {
     {"namespace", NAMESPACE}, {"pod", POD},         {"container", CONTAINER},
 };
 
-struct parser {
+struct dcgm_parser {
     struct arena *arena;
     const char *at;
     const char *line_end;
@@ -66,13 +66,13 @@ struct parser {
     bool has_total[DCGM_MOST_DEVICES][DCGM_FIELD_COUNT]; /* a sample that names no pod */
 };
 
-static bool next_is_one_of(const struct parser *parser, const char *bytes)
+static bool next_is_one_of(const struct dcgm_parser *parser, const char *bytes)
 {
     return parser->at < parser->line_end && *parser->at && strchr(bytes, *parser->at);
 }
 
 /* Skips blanks, and then takes the byte if it is the one in `wanted`. */
-static bool take(struct parser *parser, const char *wanted)
+static bool take_character(struct dcgm_parser *parser, const char *wanted)
 {
     while (next_is_one_of(parser, " \t\r"))
         parser->at++;
@@ -82,9 +82,9 @@ static bool take(struct parser *parser, const char *wanted)
 }
 
 /* Valid until the next call. */
-static const char *take_word(struct parser *parser)
+static const char *take_word(struct dcgm_parser *parser)
 {
-    take(parser, "");
+    take_character(parser, "");
     const char *start = parser->at;
     while (parser->at < parser->line_end && *parser->at && !next_is_one_of(parser, " \t\r{}=,\""))
         parser->at++;
@@ -95,7 +95,7 @@ static const char *take_word(struct parser *parser)
 
 /* From after the opening quote. The exporter escapes only some values, so an unknown escape stays
  * as it is. */
-static bool take_quoted(struct parser *parser, struct builder *value)
+static bool take_quoted(struct dcgm_parser *parser, struct builder *value)
 {
     builder_clear(value);
     while (parser->at < parser->line_end) {
@@ -121,22 +121,23 @@ static enum label label_named(const char *name)
     return OTHER;
 }
 
-static enum status take_labels(struct parser *parser, struct error *err)
+static enum status take_labels(struct dcgm_parser *parser, struct error *err)
 {
     for (size_t i = 0; i < OTHER; i++)
         builder_clear(&parser->labels[i]);
-    if (!take(parser, "{"))
+    if (!take_character(parser, "{"))
         return ST_OK;
-    while (!take(parser, "}")) {
+    while (!take_character(parser, "}")) {
         enum label label = label_named(take_word(parser));
         struct builder *value = &parser->labels[label];
-        if (!take(parser, "=") || !take(parser, "\"") || !take_quoted(parser, value))
+        if (!take_character(parser, "=") || !take_character(parser, "\"") ||
+            !take_quoted(parser, value))
             return error_set(err, ST_INVALID, "a label is not name=\"value\"");
         if (label != OTHER && (value->length > DCGM_LONGEST_LABEL ||
                                !text_is_utf8(builder_text(value), value->length)))
             return error_set(err, ST_INVALID, "the label %s is too long or not UTF-8",
                              builder_text(&parser->word));
-        take(parser, ",");
+        take_character(parser, ",");
     }
     return ST_OK;
 }
@@ -150,12 +151,12 @@ static double value_of(const char *word, enum dcgm_field field)
     return *end || is_blank || value < 0 || value > fields[field].most ? NAN : value;
 }
 
-static bool label_is(const struct parser *parser, enum label label, const char *text)
+static bool label_is(const struct dcgm_parser *parser, enum label label, const char *text)
 {
     return text_equal(builder_text(&parser->labels[label]), text);
 }
 
-static const char *copy_label(const struct parser *parser, enum label label)
+static const char *copy_label(const struct dcgm_parser *parser, enum label label)
 {
     const char *text = builder_text(&parser->labels[label]);
     /* Blank strings are "<<<NULL>>>", "<<<NOT_SUPPORTED>>>" and the like. */
@@ -164,7 +165,7 @@ static const char *copy_label(const struct parser *parser, enum label label)
 }
 
 /* NULL when there are too many. */
-static struct gpu_device *device_of_line(struct parser *parser)
+static struct gpu_device *device_of_line(struct dcgm_parser *parser)
 {
     FOR_EACH(device, &parser->devices) {
         if (label_is(parser, UUID, device->uuid) && label_is(parser, MIG_ID, device->mig_id))
@@ -185,7 +186,8 @@ static struct gpu_device *device_of_line(struct parser *parser)
     return device;
 }
 
-static enum status note_holder(struct parser *parser, struct gpu_device *device, struct error *err)
+static enum status note_holder(struct dcgm_parser *parser, struct gpu_device *device,
+                               struct error *err)
 {
     if (label_is(parser, POD, ""))
         return ST_OK;
@@ -201,7 +203,7 @@ static enum status note_holder(struct parser *parser, struct gpu_device *device,
     return ST_OK;
 }
 
-static enum status take_sample(struct parser *parser, enum dcgm_field field, struct error *err)
+static enum status take_sample(struct dcgm_parser *parser, enum dcgm_field field, struct error *err)
 {
     TRY(take_labels(parser, err));
     const char *word = take_word(parser);
@@ -229,7 +231,7 @@ static enum status take_sample(struct parser *parser, enum dcgm_field field, str
     return note_holder(parser, device, err);
 }
 
-static enum status take_line(struct parser *parser, struct error *err)
+static enum status take_line(struct dcgm_parser *parser, struct error *err)
 {
     const char *name = take_word(parser);
     for (enum dcgm_field field = 0; field < DCGM_FIELD_COUNT; field++) {
@@ -243,7 +245,7 @@ enum status dcgm_parse(struct arena *arena, const char *text, size_t length,
                        gpu_device_list *devices, struct error *err)
 {
     auto_arena *scratch = arena_new();
-    struct parser parser = {.arena = arena, .word.arena = scratch};
+    struct dcgm_parser parser = {.arena = arena, .word.arena = scratch};
     for (size_t i = 0; i <= OTHER; i++)
         parser.labels[i].arena = scratch;
     for (size_t offset = 0, number = 1; offset < length; number++) {

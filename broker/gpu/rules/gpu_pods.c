@@ -114,7 +114,7 @@ static millis last_finish(const json_t *statuses, millis latest)
 }
 
 /* A pod that failed without running a container has only its conditions to tell when. */
-static millis end_of(const json_t *object, millis now)
+static millis pod_end(const json_t *object, millis now)
 {
     const char *phase = json_string_at(object, "status.phase");
     if (!text_equal(phase, "Succeeded") && !text_equal(phase, "Failed"))
@@ -139,7 +139,7 @@ static bool read_pod(struct arena *arena, const json_t *object, millis now, stru
         .node = text_is_empty(node) ? NULL : arena_strdup(arena, node),
         .started_at = time_at(scheduled, "lastTransitionTime",
                               time_at(object, "metadata.creationTimestamp", now)),
-        .ended_at = end_of(object, now),
+        .ended_at = pod_end(object, now),
         .is_deleting = cluster_object_is_deleting(object),
     };
     return pod->uid && pod->namespace && pod->name;

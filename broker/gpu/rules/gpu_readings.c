@@ -8,7 +8,7 @@
 #define MIB (1024.0 * 1024.0)
 #define XID_FALLEN_OFF_THE_BUS 79
 
-enum family {
+enum reading_family {
     UP,
     UTILIZATION,
     MEMORY_USAGE,
@@ -102,7 +102,8 @@ static void label_sole_holder(struct writer *writer, const struct gpu_device *de
 }
 
 /* `label` is one more, written out, or "". An unknown value gives no sample. */
-static void add_sample(struct writer *writer, enum family family, const char *label, double value)
+static void add_sample(struct writer *writer, enum reading_family family, const char *label,
+                       double value)
 {
     if (isfinite(value))
         builder_printf(&writer->samples[family], "%s%s%s%s} %.15g\n", families[family].name,
@@ -143,7 +144,7 @@ static void write_status(struct writer *writer, double xid)
 static void write_board(struct writer *writer, const gpu_device_list *devices, const char *uuid)
 {
     static const struct {
-        enum family family;
+        enum reading_family family;
         enum dcgm_field field;
         const char *label;
         double divisor;

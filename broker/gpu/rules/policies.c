@@ -54,15 +54,15 @@ static const char *fill_text(struct arena *arena, const char *text, const json_t
     return builder_text(&filled);
 }
 
-static void fill(struct arena *arena, json_t *part, const json_t *values)
+static void fill_template(struct arena *arena, json_t *part, const json_t *values)
 {
     size_t index = 0;
     const char *key = NULL;
     json_t *inner = NULL;
     json_array_foreach(part, index, inner)
-        fill(arena, inner, values);
+        fill_template(arena, inner, values);
     json_object_foreach(part, key, inner)
-        fill(arena, inner, values);
+        fill_template(arena, inner, values);
     if (json_is_string(part))
         json_string_set(part, fill_text(arena, json_string_value(part), values));
 }
@@ -98,7 +98,7 @@ cluster_object_list policy_objects(struct arena *arena, const struct gpu_rules *
     if (setting->mutation_version)
         add_placement(arena, setting->mutation_version, &objects);
     FOR_EACH(object, &objects)
-        fill(arena, json_at(object->body, "spec"), values);
+        fill_template(arena, json_at(object->body, "spec"), values);
     return objects;
 }
 

@@ -5,7 +5,7 @@
 #include "common/formats/yaml.h"
 #include "common/log.h"
 
-static const struct kind {
+static const struct object_kind {
     const char *name;
     const char *plural;
     bool namespaced;
@@ -33,7 +33,7 @@ static const struct kind {
     {"ValidatingAdmissionPolicyBinding", "validatingadmissionpolicybindings", .namespaced = false},
 };
 
-static const struct kind *find_kind(const char *name)
+static const struct object_kind *find_kind(const char *name)
 {
     for (size_t i = 0; i < COUNT_OF(kinds); i++) {
         if (text_equal(kinds[i].name, name))
@@ -44,7 +44,7 @@ static const struct kind *find_kind(const char *name)
 
 struct cluster_object cluster_object_from(struct arena *arena, json_t *body, const char *namespace)
 {
-    const struct kind *kind = find_kind(json_string_at(body, "kind"));
+    const struct object_kind *kind = find_kind(json_string_at(body, "kind"));
     const char *version = json_string_at(body, "apiVersion");
     const char *name = json_string_at(body, "metadata.name");
     json_object_set_new(json_ensure_object(body, "metadata.labels"), MANAGED_BY_LABEL,
@@ -114,7 +114,7 @@ static bool is_blank(const json_t *value)
            (json_is_array(value) && json_array_size(value) == 0);
 }
 
-static bool covers(const json_t *found, const json_t *wanted)
+static bool has_all_of(const json_t *found, const json_t *wanted)
 {
     if (!found && is_blank(wanted))
         return true;
@@ -122,11 +122,11 @@ static bool covers(const json_t *found, const json_t *wanted)
     size_t index = 0;
     json_t *part = NULL;
     json_object_foreach((json_t *)wanted, key, part) {
-        if (!covers(json_object_get(found, key), part))
+        if (!has_all_of(json_object_get(found, key), part))
             return false;
     }
     json_array_foreach(wanted, index, part) {
-        if (!covers(json_array_get(found, index), part))
+        if (!has_all_of(json_array_get(found, index), part))
             return false;
     }
     if (json_is_array(wanted))
@@ -136,7 +136,7 @@ static bool covers(const json_t *found, const json_t *wanted)
 
 bool cluster_object_is_intact(const struct cluster_object *wanted, const json_t *found)
 {
-    return covers(found, wanted->body);
+    return has_all_of(found, wanted->body);
 }
 
 const char *cluster_object_repair(struct arena *arena, const struct cluster_object *wanted,

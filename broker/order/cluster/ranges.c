@@ -41,7 +41,7 @@ static const char **text_of(struct networking *networking, enum range_kind kind)
     return texts[kind];
 }
 
-static void take(struct arena *arena, taken_list *taken, const char *text, const char *use)
+static void take_range(struct arena *arena, taken_list *taken, const char *text, const char *use)
 {
     struct cidr range;
     if (cidr_parse(text, &range))
@@ -53,11 +53,11 @@ static taken_list taken_by_others(const struct check *check)
     const struct cloud *cloud = cloud_find(check->spec->provider);
     taken_list taken = {0};
     for (size_t i = 0; i < COUNT_OF(reserved); i++)
-        take(check->arena, &taken, reserved[i].text, reserved[i].use);
+        take_range(check->arena, &taken, reserved[i].text, reserved[i].use);
     FOR_EACH(own, &cloud->own_ranges)
-        take(check->arena, &taken, *own, "the cloud's own services use");
+        take_range(check->arena, &taken, *own, "the cloud's own services use");
     FOR_EACH(seed, &check->input->catalog->seed_ranges)
-        take(check->arena, &taken, *seed, "Gardener's seeds use");
+        take_range(check->arena, &taken, *seed, "Gardener's seeds use");
     return taken;
 }
 
@@ -105,7 +105,7 @@ const char *ranges_advise(const struct check *check, struct networking *advised,
     taken_list taken = taken_by_others(check);
     for (enum range_kind other = 0; other < RANGE_KINDS; other++) {
         if (other != kind)
-            take(check->arena, &taken, *text_of(advised, other), NULL);
+            take_range(check->arena, &taken, *text_of(advised, other), NULL);
     }
     struct cidr range = {.prefix = prefix};
     for (size_t i = 0; i < COUNT_OF(private_ranges); i++) {

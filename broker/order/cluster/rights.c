@@ -2,8 +2,8 @@
 
 #include "broker/order/check.h"
 
-static void compare(struct arena *arena, rights_change_list *changes, const char *parameter,
-                    const string_list *before, const string_list *after)
+static void compare_rights(struct arena *arena, rights_change_list *changes, const char *parameter,
+                           const string_list *before, const string_list *after)
 {
     const char *old = before->count ? strings_join(arena, before, ", ") : "none";
     const char *new = after->count ? strings_join(arena, after, ", ") : "none";
@@ -24,10 +24,11 @@ rights_change_list rights_changes(struct arena *arena, const struct runtime_spec
     if (before->gpu.open != after->gpu.open)
         *LIST_PUSH(arena, &changes) =
             (struct rights_change){"gpu.access", access_name(before), access_name(after)};
-    compare(arena, &changes, "gpu.approvers", &before->gpu.approvers, &after->gpu.approvers);
-    compare(arena, &changes, "gpu.systemNamespaces", &before->gpu.system_namespaces,
-            &after->gpu.system_namespaces);
-    compare(arena, &changes, "administrators", &before->administrators, &after->administrators);
+    compare_rights(arena, &changes, "gpu.approvers", &before->gpu.approvers, &after->gpu.approvers);
+    compare_rights(arena, &changes, "gpu.systemNamespaces", &before->gpu.system_namespaces,
+                   &after->gpu.system_namespaces);
+    compare_rights(arena, &changes, "administrators", &before->administrators,
+                   &after->administrators);
     struct rights_change oidc = {"oidc", json_text(arena, oidc_to_json(arena, &before->oidc)),
                                  json_text(arena, oidc_to_json(arena, &after->oidc))};
     if (!text_equal(oidc.before, oidc.after))

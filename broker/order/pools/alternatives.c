@@ -18,7 +18,7 @@
 #define LONGEST_POOL_STEM 13
 #define MAIN_POOL (-1)
 
-struct search {
+struct alternative_search {
     struct arena *arena;
     struct order_case subject;
     int judgements;
@@ -28,14 +28,14 @@ struct search {
 };
 
 /* A pool as the parameters have it: the spec lacks those that break a rule. */
-struct target {
+struct target_pool {
     int index;             /* in POOLS_PARAMETER, or MAIN_POOL */
     struct pool_spec pool; /* with only the zones that it has or names */
     string_list named_zones;
     const char *title;
 };
 
-typedef LIST(struct target) target_list;
+typedef LIST(struct target_pool) target_list;
 
 static json_t *pool_entry(const json_t *parameters, int index)
 {
@@ -43,7 +43,7 @@ static json_t *pool_entry(const json_t *parameters, int index)
                               : json_array_get(json_object_get(parameters, POOLS_PARAMETER), index);
 }
 
-static struct alternative judge(struct search *search, json_t *parameters)
+static struct alternative judge_alternative(struct alternative_search *search, json_t *parameters)
 {
     search->subject.input.parameters = parameters;
     search->judgements++;
@@ -52,16 +52,16 @@ static struct alternative judge(struct search *search, json_t *parameters)
 }
 
 /* The base with `fields` set on one pool, judged. */
-static struct alternative vary(struct search *search, int index, json_t *fields)
+static struct alternative vary(struct alternative_search *search, int index, json_t *fields)
 {
     json_t *parameters = arena_json(search->arena, json_deep_copy(search->base->parameters));
     json_object_update(pool_entry(parameters, index), fields);
-    return judge(search, parameters);
+    return judge_alternative(search, parameters);
 }
 
 /* Gives whether the variant passes. */
-static bool consider(struct search *search, struct alternative variant, const char *kind,
-                     const char *summary)
+static bool consider(struct alternative_search *search, struct alternative variant,
+                     const char *kind, const char *summary)
 {
     struct arena *arena = search->arena;
     const struct alternative *base = search->base;
@@ -90,7 +90,7 @@ static bool consider(struct search *search, struct alternative variant, const ch
     return true;
 }
 
-static void try_no_surge(struct search *search, const struct target *target)
+static void try_no_surge(struct alternative_search *search, const struct target_pool *target)
 {
     struct arena *arena = search->arena;
     if (target->index != MAIN_POOL && target->pool.surge)
@@ -98,8 +98,8 @@ static void try_no_surge(struct search *search, const struct target *target)
                  "noSurge", arena_printf(arena, "set surge: false on %s", target->title));
 }
 
-static struct alternative resize(struct search *search, const struct target *target, int maximum,
-                                 bool drops_surge)
+static struct alternative resize(struct alternative_search *search,
+                                 const struct target_pool *target, int maximum, bool drops_surge)
 {
     json_t *fields = json_build(search->arena, "{si}", "autoScalerMax", maximum);
     if (maximum < target->pool.minimum)
@@ -110,7 +110,8 @@ static struct alternative resize(struct search *search, const struct target *tar
 }
 
 /* Finds the largest maximum that does as well as the smallest. Gives whether that passes. */
-static bool try_maximum(struct search *search, const struct target *target, bool drops_surge)
+static bool try_maximum(struct alternative_search *search, const struct target_pool *target,
+                        bool drops_surge)
 {
     if (!spec_find_pool(search->base->verdict.order.spec, target->pool.name))
         return false; /* its own rules refuse it, and their message says what size may stay */
@@ -144,7 +145,7 @@ static bool try_maximum(struct search *search, const struct target *target, bool
                                  target->title, low, drops_surge ? " with surge: false" : ""));
 }
 
-static void try_smaller_maximum(struct search *search, const struct target *target)
+static void try_smaller_maximum(struct alternative_search *search, const struct target_pool *target)
 {
     if (!try_maximum(search, target, false) && search->passed.count == 0 &&
         target->index != MAIN_POOL && target->pool.surge)
@@ -152,7 +153,7 @@ static void try_smaller_maximum(struct search *search, const struct target *targ
 }
 
 /* Enough of a check to rank machines and regions by. */
-static struct check ranking_check(const struct search *search)
+static struct check ranking_check(const struct alternative_search *search)
 {
     const struct order_input *input = &search->subject.input;
     const struct verdict *verdict = &search->base->verdict;
@@ -167,12 +168,13 @@ static struct check ranking_check(const struct search *search)
     };
 }
 
-static const struct machine *machine_of(const struct search *search, const struct target *target)
+static const struct machine *machine_of(const struct alternative_search *search,
+                                        const struct target_pool *target)
 {
     return provider_machine(search->subject.input.plan->provider, target->pool.machine_type);
 }
 
-static bool is_taken(const struct search *search, const char *name)
+static bool is_taken(const struct alternative_search *search, const char *name)
 {
     FOR_EACH(spec, &search->subject.specs) {
         if (spec_find_pool(*spec, name))
@@ -181,7 +183,8 @@ static bool is_taken(const struct search *search, const char *name)
     return json_find(json_object_get(search->base->parameters, POOLS_PARAMETER), "name", name);
 }
 
-static const char *free_name(const struct search *search, const struct target *target)
+static const char *free_name(const struct alternative_search *search,
+                             const struct target_pool *target)
 {
     for (int number = 2;; number++) {
         const char *name = arena_printf(search->arena, "%.*s-%d", LONGEST_POOL_STEM - (number > 9),
@@ -192,7 +195,7 @@ static const char *free_name(const struct search *search, const struct target *t
 }
 
 /* A pool that may not grow where it is keeps its nodes, and a second one takes the growth. */
-static void try_second_pool(struct search *search, const struct target *target)
+static void try_second_pool(struct alternative_search *search, const struct target_pool *target)
 {
     struct arena *arena = search->arena;
     const struct pool_spec *pool = &target->pool;
@@ -215,7 +218,7 @@ static void try_second_pool(struct search *search, const struct target *target)
                                       "autoScalerMin", pool->minimum - kept_minimum,
                                       "autoScalerMax", pool->maximum - before->maximum));
         json_array_append(json_object_get(parameters, POOLS_PARAMETER), second);
-        if (consider(search, judge(search, parameters), "secondPool",
+        if (consider(search, judge_alternative(search, parameters), "secondPool",
                      arena_printf(arena, "keep %s at %d and add a pool %s%s for the other %d",
                                   target->title, before->maximum, name,
                                   several == before->ha_zones ? "" : " in one zone",
@@ -225,8 +228,8 @@ static void try_second_pool(struct search *search, const struct target *target)
 }
 
 /* A pool cannot leave a zone, so for one that exists, other zones mean another pool. */
-static void consider_moving(struct search *search, const struct target *target, json_t *fields,
-                            const char *kind, const char *setting)
+static void consider_moving(struct alternative_search *search, const struct target_pool *target,
+                            json_t *fields, const char *kind, const char *setting)
 {
     struct arena *arena = search->arena;
     const char *summary = arena_printf(arena, "set %s on %s", setting, target->title);
@@ -245,7 +248,7 @@ static void consider_moving(struct search *search, const struct target *target, 
 }
 
 /* Those of the wanted zones that have the type, else as many of the others as it wanted. */
-static void try_other_zones(struct search *search, const struct target *target)
+static void try_other_zones(struct alternative_search *search, const struct target_pool *target)
 {
     struct arena *arena = search->arena;
     const struct pool_spec *pool = &target->pool;
@@ -268,14 +271,14 @@ static void try_other_zones(struct search *search, const struct target *target)
     const char *setting =
         arena_printf(arena, "zones: [%s]%s", strings_join(arena, &zones, ", "),
                      pool->ha_zones && zones.count == 1 ? " and haZones: false" : "");
-    struct target moved = *target;
+    struct target_pool moved = *target;
     /* A pool that loses none of its zones can keep its name. */
     if (pool->before && zones_outside(arena, &pool->before->zones, &zones).count == 0)
         moved.pool.before = NULL;
     consider_moving(search, &moved, fields, "otherZones", setting);
 }
 
-static void try_zone_layout(struct search *search, const struct target *target)
+static void try_zone_layout(struct alternative_search *search, const struct target_pool *target)
 {
     const struct pool_spec *pool = &target->pool;
     if (target->index == MAIN_POOL || target->named_zones.count > 0 ||
@@ -285,7 +288,7 @@ static void try_zone_layout(struct search *search, const struct target *target)
                     "zoneLayout", "haZones: false");
 }
 
-static void try_like_machine(struct search *search, const struct target *target)
+static void try_like_machine(struct alternative_search *search, const struct target_pool *target)
 {
     struct arena *arena = search->arena;
     struct check check = ranking_check(search);
@@ -305,7 +308,7 @@ static void try_like_machine(struct search *search, const struct target *target)
     }
 }
 
-static void try_nearby_region(struct search *search, const struct target *target)
+static void try_nearby_region(struct alternative_search *search, const struct target_pool *target)
 {
     struct arena *arena = search->arena;
     if (search->subject.input.current || strings_contain(&search->base->kinds, "nearbyRegion"))
@@ -327,12 +330,12 @@ static int read_bound(const json_t *entry, const char *field, int fallback)
     return bound >= 0 && bound <= INT32_MAX ? (int)bound : fallback;
 }
 
-static struct target read_target(const struct search *search, int index)
+static struct target_pool read_target(const struct alternative_search *search, int index)
 {
     const json_t *entry = pool_entry(search->base->parameters, index);
     const char *name = index == MAIN_POOL ? MAIN_POOL_NAME : json_string_at(entry, "name");
     const struct pool_spec *resolved = spec_find_pool(search->base->verdict.order.spec, name);
-    struct target target = {.index = index};
+    struct target_pool target = {.index = index};
     if (resolved) {
         target.pool = *resolved;
     } else {
@@ -365,7 +368,7 @@ static bool lacks_room(const struct problem *problem)
 }
 
 /* A limit's problem names the first pool that grows, but any that draws on it may give way. */
-static bool is_blamed(const struct search *search, const struct target *target)
+static bool is_blamed(const struct alternative_search *search, const struct target_pool *target)
 {
     const struct verdict *verdict = &search->base->verdict;
     const char *path =
@@ -392,9 +395,9 @@ static bool can_be_mended(const struct verdict *verdict)
     return verdict->problems.count > 0 && verdict->order.spec && verdict->account;
 }
 
-static void explore(struct search *search, const struct alternative *base)
+static void explore(struct alternative_search *search, const struct alternative *base)
 {
-    static void (*const changes[])(struct search *, const struct target *) = {
+    static void (*const changes[])(struct alternative_search *, const struct target_pool *) = {
         try_no_surge,    try_smaller_maximum, try_second_pool,
         try_other_zones, try_zone_layout,     try_like_machine};
     search->base = base;
@@ -404,7 +407,7 @@ static void explore(struct search *search, const struct alternative *base)
     target_list targets = {0};
     int pools = (int)json_array_size(json_object_get(base->parameters, POOLS_PARAMETER));
     for (int index = pools - 1; index >= MAIN_POOL && targets.count < MOST_POOLS_TRIED; index--) {
-        struct target target = read_target(search, index);
+        struct target_pool target = read_target(search, index);
         if (machine_of(search, &target) && is_blamed(search, &target))
             *LIST_PUSH(search->arena, &targets) = target;
     }
@@ -421,7 +424,7 @@ static void explore(struct search *search, const struct alternative *base)
 alternative_list alternatives_find(struct arena *arena, const struct order_case *subject,
                                    const struct verdict *verdict)
 {
-    struct search search = {.arena = arena, .subject = *subject};
+    struct alternative_search search = {.arena = arena, .subject = *subject};
     struct alternative base = {.parameters = json_build(arena, "{}"), .verdict = *verdict};
     json_object_update(base.parameters, (json_t *)subject->input.parameters);
     explore(&search, &base);

@@ -2,7 +2,7 @@
 #include "broker/order/check.h"
 #include "broker/order/pools/sharing.h"
 
-struct request {
+struct sharing_request {
     const struct check *check;
     struct pool_spec *pool;
     const json_t *sharing;
@@ -20,7 +20,7 @@ static enum sharing_mode read_mode(const json_t *sharing)
     return SHARING_NONE;
 }
 
-static const char *advise_profile(const struct request *request)
+static const char *advise_profile(const struct sharing_request *request)
 {
     struct arena *arena = request->check->arena;
     string_list names = {0};
@@ -34,8 +34,8 @@ static const char *advise_profile(const struct request *request)
 }
 
 /* `field` goes with the mode `owner`, and only with that. */
-static void check_field(const struct request *request, const char *field, enum sharing_mode owner,
-                        const char *advice)
+static void check_field(const struct sharing_request *request, const char *field,
+                        enum sharing_mode owner, const char *advice)
 {
     const struct check *check = request->check;
     const char *path = check_path(check, request->path, field);
@@ -51,7 +51,7 @@ static void check_field(const struct request *request, const char *field, enum s
                     sharing_mode_name(owner), field, advice);
 }
 
-static void refuse_mig(const struct request *request)
+static void refuse_mig(const struct sharing_request *request)
 {
     const struct check *check = request->check;
     const struct pool_spec *pool = request->pool;
@@ -76,7 +76,7 @@ static void refuse_mig(const struct request *request)
                 strings_enumerate(arena, &models, "or"));
 }
 
-static void divide_by_mig(const struct request *request, const char *name)
+static void divide_by_mig(const struct sharing_request *request, const char *name)
 {
     struct pool_gpu *gpu = &request->pool->gpu;
     const char *resource = arena_printf(request->check->arena, MIG_RESOURCE_PREFIX "%s", name);
@@ -95,7 +95,7 @@ static void divide_by_mig(const struct request *request, const char *name)
     refuse_mig(request);
 }
 
-static void divide(const struct request *request)
+static void divide_gpu(const struct sharing_request *request)
 {
     const struct check *check = request->check;
     struct pool_spec *pool = request->pool;
@@ -112,7 +112,7 @@ static void divide(const struct request *request)
     }
 }
 
-static void check_unchanged(const struct request *request)
+static void check_unchanged(const struct sharing_request *request)
 {
     struct arena *arena = request->check->arena;
     const json_t *before = sharing_to_json(arena, &request->pool->before->gpu);
@@ -131,12 +131,13 @@ void sharing_resolve(const struct check *check, const json_t *parameters, struct
     if (!check_is_sound(check, pool->path, "sharing"))
         return;
     const json_t *sharing = json_object_get(parameters, "sharing");
-    const struct request request = {check,
-                                    pool,
-                                    sharing,
-                                    check_path(check, pool->path, "sharing"),
-                                    read_mode(sharing),
-                                    catalog_gpu_model(check->input->catalog, pool->gpu.model)};
+    const struct sharing_request request = {
+        check,
+        pool,
+        sharing,
+        check_path(check, pool->path, "sharing"),
+        read_mode(sharing),
+        catalog_gpu_model(check->input->catalog, pool->gpu.model)};
     check_field(&request, "replicas", SHARING_TIME_SLICING,
                 "Set it to the number of pods that share one GPU");
     check_field(&request, "profile", SHARING_MIG, advise_profile(&request));
@@ -144,5 +145,5 @@ void sharing_resolve(const struct check *check, const json_t *parameters, struct
         check_unchanged(&request);
     bool has_machine = pool->vcpu > 0;
     if (request.mode != SHARING_NONE && has_machine && check_is_sound(check, request.path, NULL))
-        divide(&request);
+        divide_gpu(&request);
 }

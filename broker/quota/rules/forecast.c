@@ -25,7 +25,8 @@ static micros median_slope(const struct past_reserved *days, int count)
     return (slopes[(pairs - 1) / 2] + slopes[pairs / 2]) / 2;
 }
 
-static enum forecast_state state_of(const struct balance *balance, const struct forecast *forecast)
+static enum forecast_state forecast_state_of(const struct balance *balance,
+                                             const struct forecast *forecast)
 {
     if (balance->limit == LIMIT_UNKNOWN || balance->limit >= LIMIT_BOUNDLESS)
         return FORECAST_NO_LIMIT;
@@ -47,7 +48,7 @@ struct forecast forecast_bucket(const struct balance *balance, const past_reserv
     forecast.has_trend = forecast.history_days >= FORECAST_LEAST_DAYS;
     if (forecast.has_trend)
         forecast.per_day = median_slope(days, forecast.history_days);
-    forecast.state = state_of(balance, &forecast);
+    forecast.state = forecast_state_of(balance, &forecast);
     if (forecast.state == FORECAST_GROWING)
         forecast.days_left =
             (balance_free(balance) * MICROS_PER_UNIT + forecast.per_day - 1) / forecast.per_day;

@@ -1,7 +1,7 @@
 /* KEB's plansConfiguration: each plan's machine types and regions. */
 #include "broker/catalog/rules/keb/keb_import.h"
 
-struct merge {
+struct plan_merge {
     struct keb_import *import;
     struct arena *arena;
     const struct plan *plan; /* before the merge */
@@ -10,12 +10,12 @@ struct merge {
     const char *path;
 };
 
-static const char *path_of(const struct merge *merge, const char *key)
+static const char *path_of(const struct plan_merge *merge, const char *key)
 {
     return path_of_member(merge->arena, merge->path, key);
 }
 
-static void leave_name(const struct merge *merge, const char *key, const char *name,
+static void leave_name(const struct plan_merge *merge, const char *key, const char *name,
                        const char *why)
 {
     const char *path = path_of(merge, key);
@@ -23,7 +23,7 @@ static void leave_name(const struct merge *merge, const char *key, const char *n
                 why);
 }
 
-static string_list listed_types(const struct merge *merge, const char *key)
+static string_list listed_types(const struct plan_merge *merge, const char *key)
 {
     string_list names = json_strings_at(merge->arena, merge->given, key);
     string_list types = {0};
@@ -37,7 +37,7 @@ static string_list listed_types(const struct merge *merge, const char *key)
 }
 
 /* KEB's default is the first of them. */
-static void merge_regular_machines(const struct merge *merge)
+static void merge_regular_machines(const struct plan_merge *merge)
 {
     string_list types = listed_types(merge, "regularMachines");
     FOR_EACH(type, &types) {
@@ -51,13 +51,13 @@ static void merge_regular_machines(const struct merge *merge)
     keb_leave(merge->import, path_of(merge, "regularMachines"), "none of its types can be offered");
 }
 
-static void merge_additional_machines(const struct merge *merge)
+static void merge_additional_machines(const struct plan_merge *merge)
 {
     string_list types = listed_types(merge, "additionalMachines");
     keb_set_names(merge->arena, merge->target, "additionalMachines", &types);
 }
 
-static void merge_internal_only(const struct merge *merge)
+static void merge_internal_only(const struct plan_merge *merge)
 {
     string_list prefixes = json_strings_at(merge->arena, merge->given, "internalOnlyMachines");
     string_list types = {0};
@@ -75,7 +75,7 @@ static void merge_internal_only(const struct merge *merge)
     keb_set_names(merge->arena, merge->target, "internalOnlyMachines", &types);
 }
 
-static void merge_regions(const struct merge *merge)
+static void merge_regions(const struct plan_merge *merge)
 {
     const json_t *known =
         json_at(keb_provider_json(merge->import, merge->plan->provider), "regions");
@@ -104,7 +104,7 @@ static void merge_regions(const struct merge *merge)
         json_object_set(merge->target, "regions", views);
 }
 
-static void merge_upgrades(const struct merge *merge)
+static void merge_upgrades(const struct plan_merge *merge)
 {
     string_list names = json_strings_at(merge->arena, merge->given, "upgradableToPlans");
     string_list plans = {0};
@@ -117,7 +117,7 @@ static void merge_upgrades(const struct merge *merge)
     keb_set_names(merge->arena, merge->target, "upgradableToPlans", &plans);
 }
 
-static void merge_volume(const struct merge *merge)
+static void merge_volume(const struct plan_merge *merge)
 {
     json_object_set_new(merge->target, "volumeGiB",
                         json_integer(json_int_at(merge->given, "volumeSizeGb", 0)));
@@ -125,7 +125,7 @@ static void merge_volume(const struct merge *merge)
 
 static const struct {
     const char *key;
-    void (*merge)(const struct merge *);
+    void (*merge)(const struct plan_merge *);
 } fields[] = {
     {"regularMachines", merge_regular_machines},
     {"additionalMachines", merge_additional_machines},
@@ -135,7 +135,7 @@ static const struct {
     {"volumeSizeGb", merge_volume},
 };
 
-static void merge_plan(const struct merge *merge)
+static void merge_plan(const struct plan_merge *merge)
 {
     string_list taken = {0};
     for (size_t i = 0; i < COUNT_OF(fields); i++) {
@@ -156,7 +156,7 @@ void keb_merge_plans(struct keb_import *import)
     json_object_foreach(json_at(import->configuration, KEB_PLANS), key, given) {
         string_list names = strings_split(arena, key, ',');
         FOR_EACH(name, &names) {
-            const struct merge merge = {
+            const struct plan_merge merge = {
                 .import = import,
                 .arena = arena,
                 .plan = NAMED_FIND(&import->base->plans, *name),

@@ -3,7 +3,7 @@
 
 #include "broker/catalog/rules/keb/keb_import.h"
 
-struct merge {
+struct provider_merge {
     struct keb_import *import;
     struct arena *arena;
     const struct provider *provider; /* before the merge */
@@ -14,7 +14,8 @@ struct merge {
     machine_list listed; /* under `machines` */
 };
 
-static string_list zone_names(const struct merge *merge, const char *region, const json_t *suffixes)
+static string_list zone_names(const struct provider_merge *merge, const char *region,
+                              const json_t *suffixes)
 {
     const char *joint = merge->provider->cloud->keb_zone_joint;
     string_list zones = {0};
@@ -37,7 +38,7 @@ static const char *display_name(struct arena *arena, const char *region, const c
     return arena_strndup(arena, given + strlen(start), strlen(given) - strlen(start) - 1);
 }
 
-static void merge_region(struct merge *merge, const char *name, const json_t *given)
+static void merge_region(struct provider_merge *merge, const char *name, const json_t *given)
 {
     struct arena *arena = merge->arena;
     const char *path = arena_printf(arena, "%s.regions.%s", merge->path, name);
@@ -65,13 +66,13 @@ static void merge_region(struct merge *merge, const char *name, const json_t *gi
     keb_leave_others(merge->import, given, path, "displayName,zones");
 }
 
-static string_list zones_of(const struct merge *merge, const char *region)
+static string_list zones_of(const struct provider_merge *merge, const char *region)
 {
     return json_strings_at(merge->arena, json_object_get(merge->regions, region), "zones");
 }
 
 /* A family or type cannot keep a zone that its region has lost. */
-static void drop_lost_zones(const struct merge *merge, json_t *owner)
+static void drop_lost_zones(const struct provider_merge *merge, json_t *owner)
 {
     const char *region;
     json_t *zones;
@@ -90,13 +91,13 @@ static bool states_places(const json_t *owner)
 }
 
 /* KEB takes a type to run in every region. We believe that of CPU types only. */
-static void assume_in_new_regions(const struct merge *merge, json_t *owner)
+static void assume_in_new_regions(const struct provider_merge *merge, json_t *owner)
 {
     FOR_EACH(region, &merge->new_regions)
         json_array_append_new(json_ensure_array(owner, "assumedIn"), json_string(*region));
 }
 
-static void follow_regions(const struct merge *merge, json_t *family)
+static void follow_regions(const struct provider_merge *merge, json_t *family)
 {
     bool is_cpu = !json_at(family, "gpuModel");
     drop_lost_zones(merge, family);
@@ -112,7 +113,7 @@ static void follow_regions(const struct merge *merge, json_t *family)
 }
 
 /* For a region without zones, KEB knows no more than that the type is there. Ours then stay. */
-static void place_type(const struct merge *merge, const struct machine *machine,
+static void place_type(const struct provider_merge *merge, const struct machine *machine,
                        const json_t *supporting)
 {
     struct arena *arena = merge->arena;
@@ -141,7 +142,7 @@ static void place_type(const struct merge *merge, const struct machine *machine,
     drop_lost_zones(merge, type);
 }
 
-static void note_unknown_places(const struct merge *merge, const char *prefix,
+static void note_unknown_places(const struct provider_merge *merge, const char *prefix,
                                 const json_t *supporting)
 {
     struct arena *arena = merge->arena;
@@ -165,7 +166,7 @@ static void note_unknown_places(const struct merge *merge, const char *prefix,
 }
 
 /* A prefix is meant for KEB's own types: its "g6" says nothing about our g6e. */
-static void merge_supporting_regions(const struct merge *merge)
+static void merge_supporting_regions(const struct provider_merge *merge)
 {
     const json_t *rules = json_at(merge->given, "regionsSupportingMachine");
     string_list prefixes = json_keys(merge->arena, rules);
@@ -190,7 +191,7 @@ static void merge_supporting_regions(const struct merge *merge)
     }
 }
 
-static void merge_provider(struct merge *merge)
+static void merge_provider(struct provider_merge *merge)
 {
     struct arena *arena = merge->arena;
     json_t *target = keb_provider_json(merge->import, merge->provider);
@@ -221,10 +222,10 @@ void keb_merge_providers(struct keb_import *import)
     const char *name;
     json_t *given;
     json_object_foreach(json_at(import->configuration, KEB_PROVIDERS), name, given) {
-        struct merge merge = {.import = import,
-                              .arena = import->arena,
-                              .given = given,
-                              .path = path_of_member(import->arena, KEB_PROVIDERS, name)};
+        struct provider_merge merge = {.import = import,
+                                       .arena = import->arena,
+                                       .given = given,
+                                       .path = path_of_member(import->arena, KEB_PROVIDERS, name)};
         FOR_EACH(provider, &import->base->providers) {
             if (text_equal(provider->cloud->keb_key, text_lower(import->arena, name)))
                 merge.provider = provider;

@@ -129,8 +129,9 @@ static void name_clouds_with_access_lists(struct arena *arena, json_t *property)
                                      strings_enumerate(arena, &names, "and")));
 }
 
-static enum status build(struct loader *loader, const json_t *templates, const struct plan *plan,
-                         struct plan_view *view, enum purpose purpose)
+static enum status build_schema(struct loader *loader, const json_t *templates,
+                                const struct plan *plan, struct plan_view *view,
+                                enum purpose purpose)
 {
     const char *name = purpose == FOR_CREATE ? "create" : "update";
     json_t *json = arena_json(loader->arena, json_deep_copy(json_object_get(templates, name)));
@@ -187,8 +188,8 @@ enum status load_plan_schemas(struct loader *loader)
         FOR_EACH(view, &plan->views) {
             if (view->regions.count == 0)
                 continue;
-            TRY(build(loader, templates, plan, view, FOR_CREATE));
-            TRY(build(loader, templates, plan, view, FOR_UPDATE));
+            TRY(build_schema(loader, templates, plan, view, FOR_CREATE));
+            TRY(build_schema(loader, templates, plan, view, FOR_UPDATE));
         }
     }
     return ST_OK;

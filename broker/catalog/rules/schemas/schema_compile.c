@@ -250,7 +250,7 @@ static const char *unescape_step(struct arena *arena, const char *step)
     return builder_text(&out);
 }
 
-static const json_t *resolve(struct compiler *compiler, const char *reference)
+static const json_t *resolve_reference(struct compiler *compiler, const char *reference)
 {
     struct arena *scratch = compiler->err->arena;
     string_list steps = strings_split(scratch, text_or(reference, ""), '/');
@@ -272,7 +272,7 @@ static void read_reference(const struct keyword *keyword)
 {
     struct compiler *compiler = keyword->compiler;
     const char *reference = json_string_value(keyword->value);
-    const json_t *target = resolve(compiler, reference);
+    const json_t *target = resolve_reference(compiler, reference);
     if (!expect(keyword, target != NULL, "a pointer into this schema, such as #/definitions/name"))
         return;
     struct schema *schema = keyword->schema;

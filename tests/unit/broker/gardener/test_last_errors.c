@@ -13,7 +13,7 @@ static json_t *samples(void)
     return all;
 }
 
-static struct verdict verdict_on(const char *state, const char *words, json_t *codes)
+static struct shoot_verdict verdict_on(const char *state, const char *words, json_t *codes)
 {
     struct arena *arena = test_arena();
     return shoot_verdict(arena,
@@ -31,7 +31,7 @@ TEST(each_real_error_gets_its_cause_and_only_what_passes_is_waited_for)
     ck_assert_int_gt(json_object_size(all), 20);
     json_object_foreach(all, name, sample) {
         const char *cause = json_string_at(sample, "cause");
-        struct verdict verdict =
+        struct shoot_verdict verdict =
             verdict_on(json_string_at(sample, "state"), json_string_at(sample, "text"),
                        json_at(sample, "codes"));
         bool no_stock = text_equal(cause, "OutOfStock");
@@ -61,7 +61,7 @@ TEST_EACH(only_the_machines_that_lack_stock_count_as_a_stock_out, mixtures)
         "machine(s) failed: 2 errors occurred: [\"shoot--p--c-a-z1-x\": %s, "
         "\"shoot--p--c-b-z1-x\", \"shoot--p--c-b-z2-x\": [InsufficientInstanceCapacity]]",
         mixtures[row].other);
-    struct verdict verdict = verdict_on(
+    struct shoot_verdict verdict = verdict_on(
         "Error", words,
         test_json(arena_printf(arena, "['ERR_INFRA_RESOURCES_DEPLETED'%s]", mixtures[row].codes)));
     ck_assert_int_eq(verdict.cause, mixtures[row].cause);

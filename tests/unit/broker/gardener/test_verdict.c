@@ -18,7 +18,7 @@ TEST(only_our_generation_or_a_later_one_counts)
     ck_assert_int_eq(shoot_verdict(arena, done, 3).state, VERDICT_DONE);
     ck_assert_int_eq(shoot_verdict(arena, done, 4).state, VERDICT_DONE);
     ck_assert_int_eq(shoot_verdict(arena, done, 5).state, VERDICT_WAITING);
-    struct verdict stale = shoot_verdict(arena, shoot_in("Failed", "", "old"), 5);
+    struct shoot_verdict stale = shoot_verdict(arena, shoot_in("Failed", "", "old"), 5);
     ck_assert(stale.state == VERDICT_WAITING && stale.cause == CAUSE_NONE);
     ck_assert_str_eq(stale.gardener_words, "");
     ck_assert_int_eq(shoot_verdict(arena, test_json("{}"), 1).state, VERDICT_WAITING);
@@ -27,7 +27,7 @@ TEST(only_our_generation_or_a_later_one_counts)
 TEST(work_in_hand_shows_its_progress_and_not_an_earlier_failure)
 {
     json_t *shoot = shoot_in("Processing", "'ERR_INFRA_QUOTA_EXCEEDED'", "old");
-    struct verdict verdict = shoot_verdict(arena, shoot, 4);
+    struct shoot_verdict verdict = shoot_verdict(arena, shoot, 4);
     ck_assert(verdict.state == VERDICT_WAITING && verdict.cause == CAUSE_NONE);
     ck_assert_str_eq(verdict.description, "Gardener is creating the cluster (42%).");
     ck_assert(verdict.progress == 42 && !verdict.has_api_server && !verdict.hibernated);
@@ -68,7 +68,7 @@ static const struct {
     {"Failed", "'ERR_NEW'", "odd", VERDICT_FAILED, CAUSE_OTHER, false},
 };
 
-static struct verdict verdict_of(size_t row)
+static struct shoot_verdict verdict_of(size_t row)
 {
     return shoot_verdict(test_arena(),
                          shoot_in(errors[row].state, errors[row].codes, errors[row].words), 4);
@@ -76,7 +76,7 @@ static struct verdict verdict_of(size_t row)
 
 TEST_EACH(each_error_gets_its_class_and_treatment, errors)
 {
-    struct verdict verdict = verdict_of((size_t)row);
+    struct shoot_verdict verdict = verdict_of((size_t)row);
     ck_assert_int_eq(verdict.state, errors[row].expected);
     ck_assert_int_eq(verdict.cause, errors[row].cause);
     ck_assert(verdict.gardener_retries == errors[row].retries);
@@ -95,7 +95,7 @@ TEST(a_deletion_is_never_done_and_fails_only_by_its_own_errors)
 {
     json_t *shoot = shoot_in("Failed", "'ERR_INFRA_DEPENDENCIES'", "vpc");
     merge(shoot, "{'metadata':{'deletionTimestamp':'2026-01-01T00:00:00Z'}}");
-    struct verdict verdict = shoot_verdict(arena, shoot, 4);
+    struct shoot_verdict verdict = shoot_verdict(arena, shoot, 4);
     ck_assert(verdict.deleting && verdict.state == VERDICT_WAITING);
     merge(shoot, "{'status':{'lastOperation':{'type':'Delete'}}}");
     ck_assert_int_eq(shoot_verdict(arena, shoot, 4).state, VERDICT_FAILED);
@@ -133,7 +133,7 @@ TEST_EACH(scheduling_and_moves_are_waited_for, stages)
     json_t *shoot = shoot_in("Succeeded", NULL, NULL);
     merge(shoot,
           arena_printf(arena, "{'spec':{'seedName':'new'},'status':{%s}}", stages[row].status));
-    struct verdict verdict = shoot_verdict(arena, shoot, 4);
+    struct shoot_verdict verdict = shoot_verdict(arena, shoot, 4);
     ck_assert(verdict.moving == stages[row].moving && !verdict.needs_retry);
     ck_assert(verdict.server_pending == stages[row].server_pending);
     ck_assert_int_eq(verdict.state, stages[row].expected);

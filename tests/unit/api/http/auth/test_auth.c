@@ -251,7 +251,7 @@ TEST(unknown_keys_share_their_fetches)
 TEST(the_cache_is_bounded_and_its_verdicts_lapse)
 {
     struct token_cache *cache = token_cache_new(arena);
-    struct verdict verdict = {{.name = "n"}, 1000, empty_keyring(), 1};
+    struct verified_token verdict = {{.name = "n"}, 1000, empty_keyring(), 1};
     token_cache_put(cache, "00", &verdict);
     ck_assert_str_eq(token_cache_get(cache, arena, "00", 999)->name, "n");
     ck_assert_ptr_null(token_cache_get(cache, arena, "00", 1000));
