@@ -1,26 +1,6 @@
 #include "broker/catalog/rules/profile_limits.h"
 
-#include <math.h>
-#include <stdlib.h>
-
-#define GIB 1073741824.0
-
-/* Rounded up. 0 for anything but a quantity such as "20Gi". */
-static int gib_of(const char *quantity)
-{
-    static const struct {
-        const char *suffix;
-        double bytes;
-    } units[] = {{"Mi", GIB / 1024}, {"Gi", GIB}, {"Ti", GIB * 1024},
-                 {"M", 1e6},         {"G", 1e9},  {"T", 1e12}};
-    char *suffix = NULL;
-    double number = strtod(text_or(quantity, ""), &suffix);
-    for (size_t i = 0; i < COUNT_OF(units); i++) {
-        if (text_equal(suffix, units[i].suffix) && number > 0)
-            return (int)fmin(ceil(number * units[i].bytes / GIB), INT32_MAX);
-    }
-    return 0;
-}
+#include "common/text/quantity.h"
 
 static json_t *ensure_member(json_t *object, const char *key)
 {
@@ -40,14 +20,14 @@ static void digest_disks(json_t *digest, const json_t *spec)
         json_t *types = ensure_member(digest, "volumeTypes");
         if (json_bool_at(entry, "usable", true))
             json_object_set_new(types, text_or(json_string_at(entry, "name"), ""),
-                                json_integer(gib_of(json_string_at(entry, "minSize"))));
+                                json_integer(quantity_gib(json_string_at(entry, "minSize"))));
     }
     json_array_foreach(json_at(spec, "machineTypes"), index, entry) {
         const char *type = json_string_at(entry, "storage.type");
         if (type)
             json_object_set_new(
                 ensure_member(ensure_member(digest, "machineDisks"), json_string_at(entry, "name")),
-                type, json_integer(gib_of(json_string_at(entry, "storage.minSize"))));
+                type, json_integer(quantity_gib(json_string_at(entry, "storage.minSize"))));
     }
 }
 
@@ -100,7 +80,7 @@ json_t *profile_limits_digest(struct arena *arena, const json_t *spec)
         json_object_set_new(ensure_member(digest, "sizes"),
                             text_or(json_string_at(entry, "name"), ""),
                             json_pack("[iii]", count_at(entry, "cpu"), count_at(entry, "gpu"),
-                                      gib_of(json_string_at(entry, "memory"))));
+                                      quantity_gib(json_string_at(entry, "memory"))));
     json_array_foreach(json_at(spec, "regions"), index, entry)
         digest_region(arena, digest, entry);
     json_array_foreach(json_at(spec, "machineImages"), index, entry)
