@@ -7,8 +7,7 @@ enum status replay_runtimes(struct db *db, struct arena *arena, const struct rep
                             millis since, int64_t limit, instance_list *instances,
                             struct error *err)
 {
-    struct rows *rows = NULL;
-    TRY(db_query(
+    return instances_query(
         db, arena,
         SELECT_INSTANCES
         " WHERE ($1::text IS NULL OR instance_id = $1)"
@@ -21,10 +20,7 @@ enum status replay_runtimes(struct db *db, struct arena *arena, const struct rep
         ARGS(filter->instance_id, filter->runtime_id, filter->global_account, filter->region,
              filter->cloud_account, sql_bool(filter->region || filter->cloud_account),
              time_format(arena, since), sql_int(arena, limit)),
-        &rows, err));
-    for (int row = 0; row < rows_count(rows); row++)
-        *LIST_PUSH(arena, instances) = instance_from_row(rows, row);
-    return ST_OK;
+        instances, err);
 }
 
 enum status replay_pods(struct db *db, struct arena *arena, const char *runtime_id,

@@ -28,21 +28,18 @@ enum status endpoints_store(struct db *db, const char *runtime_id, const char *s
 enum status endpoints_claim_due(struct db *db, struct arena *arena, int limit, millis pause,
                                 instance_list *due, struct error *err)
 {
-    struct rows *rows = NULL;
-    TRY(db_query(db, arena,
-                 "WITH claimed AS (INSERT INTO endpoints (runtime_id, refresh_at)"
-                 "  SELECT runtime_id, now() + $2::interval FROM (SELECT runtime_id"
-                 "   FROM instances LEFT JOIN endpoints USING (runtime_id)"
-                 "   WHERE deleted_at IS NULL AND cluster_ready_at IS NOT NULL"
-                 "   AND (refresh_at IS NULL OR refresh_at <= now())"
-                 "   ORDER BY refresh_at NULLS FIRST LIMIT $1) due ORDER BY runtime_id"
-                 "  ON CONFLICT (runtime_id) DO UPDATE SET refresh_at = excluded.refresh_at"
-                 "  WHERE endpoints.refresh_at <= now() RETURNING runtime_id)"
-                 " " SELECT_INSTANCES " JOIN claimed USING (runtime_id)",
-                 ARGS(sql_int(arena, limit), sql_interval(arena, pause)), &rows, err));
-    for (int row = 0; row < rows_count(rows); row++)
-        *LIST_PUSH(arena, due) = instance_from_row(rows, row);
-    return ST_OK;
+    return instances_query(
+        db, arena,
+        "WITH claimed AS (INSERT INTO endpoints (runtime_id, refresh_at)"
+        "  SELECT runtime_id, now() + $2::interval FROM (SELECT runtime_id"
+        "   FROM instances LEFT JOIN endpoints USING (runtime_id)"
+        "   WHERE deleted_at IS NULL AND cluster_ready_at IS NOT NULL"
+        "   AND (refresh_at IS NULL OR refresh_at <= now())"
+        "   ORDER BY refresh_at NULLS FIRST LIMIT $1) due ORDER BY runtime_id"
+        "  ON CONFLICT (runtime_id) DO UPDATE SET refresh_at = excluded.refresh_at"
+        "  WHERE endpoints.refresh_at <= now() RETURNING runtime_id)"
+        " " SELECT_INSTANCES " JOIN claimed USING (runtime_id)",
+        ARGS(sql_int(arena, limit), sql_interval(arena, pause)), due, err);
 }
 
 enum status endpoints_claim_ask(struct db *db, const char *runtime_id, millis pause, bool *granted,

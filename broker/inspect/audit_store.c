@@ -10,12 +10,9 @@
 enum status audit_instances_after(struct db *db, struct arena *arena, int64_t position,
                                   int64_t limit, instance_list *instances, struct error *err)
 {
-    struct rows *rows = NULL;
-    TRY(db_query(db, arena, SELECT_INSTANCES " WHERE position > $1 ORDER BY position LIMIT $2",
-                 ARGS(sql_int(arena, position), sql_int(arena, limit)), &rows, err));
-    for (int row = 0; row < rows_count(rows); row++)
-        *LIST_PUSH(arena, instances) = instance_from_row(rows, row);
-    return ST_OK;
+    return instances_query(db, arena,
+                           SELECT_INSTANCES " WHERE position > $1 ORDER BY position LIMIT $2",
+                           ARGS(sql_int(arena, position), sql_int(arena, limit)), instances, err);
 }
 
 /* The query gives a finding's kind, subject and message. */

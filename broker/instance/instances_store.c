@@ -76,6 +76,16 @@ enum status instances_observe(struct db *db, const char *runtime_id, bool has_cl
         ARGS(runtime_id, sql_bool(has_cluster), sql_bool(hibernated)), changed, err);
 }
 
+enum status instances_query(struct db *db, struct arena *arena, const char *sql,
+                            struct sql_args args, instance_list *instances, struct error *err)
+{
+    struct rows *rows = NULL;
+    TRY(db_query(db, arena, sql, args, &rows, err));
+    for (int row = 0; row < rows_count(rows); row++)
+        *LIST_PUSH(arena, instances) = instance_from_row(rows, row);
+    return ST_OK;
+}
+
 static enum status query_instance(struct db *db, struct arena *arena, const char *sql,
                                   struct sql_args args, struct instance *instance,
                                   struct error *err)
@@ -136,19 +146,15 @@ enum status instances_lock_runtime(struct db *db, struct arena *arena, const cha
 enum status instances_list(struct db *db, struct arena *arena, const struct instance_filter *filter,
                            instance_list *instances, struct error *err)
 {
-    struct rows *rows = NULL;
-    TRY(db_query(db, arena,
-                 SELECT_INSTANCES
-                 " WHERE deleted_at IS NULL AND position > $1"
-                 " AND ($2::text IS NULL OR global_account = $2)"
-                 " AND ($3::text IS NULL OR subaccount = $3)"
-                 " AND ($5::text[] IS NULL OR approvers ?| $5) ORDER BY position LIMIT $4",
-                 ARGS(sql_int(arena, filter->after), filter->global_account, filter->subaccount,
-                      sql_int(arena, filter->limit), sql_filter(arena, &filter->approvers)),
-                 &rows, err));
-    for (int row = 0; row < rows_count(rows); row++)
-        *LIST_PUSH(arena, instances) = instance_from_row(rows, row);
-    return ST_OK;
+    return instances_query(
+        db, arena,
+        SELECT_INSTANCES " WHERE deleted_at IS NULL AND position > $1"
+                         " AND ($2::text IS NULL OR global_account = $2)"
+                         " AND ($3::text IS NULL OR subaccount = $3)"
+                         " AND ($5::text[] IS NULL OR approvers ?| $5) ORDER BY position LIMIT $4",
+        ARGS(sql_int(arena, filter->after), filter->global_account, filter->subaccount,
+             sql_int(arena, filter->limit), sql_filter(arena, &filter->approvers)),
+        instances, err);
 }
 
 enum status instances_missing(struct db *db, struct arena *arena, const string_list *seen,

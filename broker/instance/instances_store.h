@@ -91,6 +91,10 @@ MUST_CHECK enum status instances_list(struct db *db, struct arena *arena,
                                       const struct instance_filter *filter,
                                       instance_list *instances, struct error *err);
 
-/* For the store's own queries that select instances.*. */
+/* For stores, whose queries select INSTANCE_COLUMNS. */
 struct rows;
+struct sql_args;
 struct instance instance_from_row(const struct rows *rows, int row);
+MUST_CHECK enum status instances_query(struct db *db, struct arena *arena, const char *sql,
+                                       struct sql_args args, instance_list *instances,
+                                       struct error *err);

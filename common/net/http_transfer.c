@@ -1,6 +1,5 @@
 #include "common/net/http_transfer.h"
 
-#include <arpa/inet.h>
 #include <errno.h>
 #include <pthread.h>
 #include <stdio.h>
@@ -10,6 +9,7 @@
 #include <unistd.h>
 
 #include "common/log.h"
+#include "common/text/cidr.h"
 
 #define CONNECT_TIMEOUT (10 * SECOND)
 #define KEEPALIVE_IDLE_SECONDS 30L
@@ -82,14 +82,6 @@ static void set_file(CURL *curl, CURLoption option, int file)
     curl_easy_setopt(curl, option, path);
 }
 
-static bool is_loopback(const char *host)
-{
-    struct in_addr address;
-    if (inet_pton(AF_INET, host, &address) == 1)
-        return ntohl(address.s_addr) >> IN_CLASSA_NSHIFT == IN_LOOPBACKNET;
-    return text_equal(host, "localhost") || text_equal(host, "[::1]");
-}
-
 static void set_transport(CURL *curl, const struct http_transport *transport, const char *host)
 {
     if (transport->ca_file >= 0) {
@@ -105,7 +97,7 @@ static void set_transport(CURL *curl, const struct http_transport *transport, co
     }
     if (transport->proxy_url)
         curl_easy_setopt(curl, CURLOPT_PROXY, transport->proxy_url);
-    else if (is_loopback(host))
+    else if (host_is_loopback(host))
         curl_easy_setopt(curl, CURLOPT_PROXY, ""); /* a proxy's loopback is not ours */
 }
 

@@ -36,3 +36,11 @@ bool cidr_overlaps(struct cidr a, struct cidr b)
 {
     return a.first < b.first + cidr_size(b) && b.first < a.first + cidr_size(a);
 }
+
+bool host_is_loopback(const char *host)
+{
+    struct in_addr address;
+    if (inet_pton(AF_INET, host, &address) == 1)
+        return ntohl(address.s_addr) >> IN_CLASSA_NSHIFT == IN_LOOPBACKNET;
+    return text_equal(host, "localhost") || text_equal(host, "[::1]");
+}

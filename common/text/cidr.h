@@ -15,3 +15,6 @@ MUST_CHECK bool cidr_parse(const char *text, struct cidr *range);
 const char *cidr_text(struct arena *arena, struct cidr range);
 uint64_t cidr_size(struct cidr range);
 bool cidr_overlaps(struct cidr a, struct cidr b);
+
+/* For the host of a URL, without the port. No name is looked up. */
+bool host_is_loopback(const char *host);

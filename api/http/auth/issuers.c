@@ -1,9 +1,9 @@
 #include "api/http/auth/issuers.h"
 
-#include <arpa/inet.h>
 #include <string.h>
 
 #include "api/http/auth/principal.h"
+#include "common/text/cidr.h"
 
 #define PROBLEM "InvalidSetting"
 #define ENTRA_V2 "https://login.microsoftonline.com/"
@@ -23,10 +23,7 @@ static bool is_loopback(struct arena *arena, const char *after_scheme)
     int64_t port = 0;
     if (colon && text_to_int(colon + 1, &port))
         *colon = '\0';
-    struct in_addr address;
-    if (inet_pton(AF_INET, host, &address) == 1)
-        return ntohl(address.s_addr) >> IN_CLASSA_NSHIFT == IN_LOOPBACKNET;
-    return text_equal(host, "localhost") || text_equal(host, "[::1]");
+    return host_is_loopback(host);
 }
 
 bool issuer_url_is_safe(struct arena *arena, const char *url)
