@@ -2,20 +2,9 @@
 
 #include <gnutls/abstract.h>
 #include <gnutls/crypto.h>
-#include <jwt.h>
 #include <string.h>
 
 #define P256_NUMBER_SIZE 32
-
-static bool verify_with_libjwt(const struct token *token, const struct signing_key *key)
-{
-    jwt_t *decoded = NULL;
-    if (jwt_decode(&decoded, token->text, (const unsigned char *)key->pem, (int)strlen(key->pem)))
-        return false;
-    bool valid = jwt_get_alg(decoded) == jwt_str_alg(key->algorithm);
-    jwt_free(decoded);
-    return valid;
-}
 
 /* A token holds r and s side by side, where GnuTLS wants them in DER. */
 static bool verify_es256(gnutls_pubkey_t key, const gnutls_datum_t *data,
@@ -32,8 +21,11 @@ static bool verify_es256(gnutls_pubkey_t key, const gnutls_datum_t *data,
     return valid;
 }
 
-static bool verify_with_gnutls(const struct token *token, const struct signing_key *key)
+bool signature_is_valid(const struct token *token, const struct signing_key *key)
 {
+    if (text_is_empty(key->pem) || token->signature.length == 0 ||
+        !text_equal(token->algorithm, key->algorithm))
+        return false;
     gnutls_datum_t pem = {(unsigned char *)key->pem, (unsigned)strlen(key->pem)};
     gnutls_datum_t data = {(unsigned char *)token->text, (unsigned)token->signed_length};
     gnutls_datum_t signature = {(unsigned char *)token->signature.data,
@@ -49,15 +41,4 @@ static bool verify_with_gnutls(const struct token *token, const struct signing_k
                                            &signature) >= 0;
     gnutls_pubkey_deinit(public_key);
     return valid;
-}
-
-bool signature_is_valid(const struct token *token, const struct signing_key *key)
-{
-    /* Without a key libjwt accepts anything. With one it lets the token pick the algorithm, so
-     * HS256 keyed with the public PEM would pass. */
-    if (text_is_empty(key->pem) || token->signature.length == 0 ||
-        !text_equal(token->algorithm, key->algorithm))
-        return false;
-    /* libjwt 1.10 refuses the type at+jwt. */
-    return token->is_access_token ? verify_with_gnutls(token, key) : verify_with_libjwt(token, key);
 }

@@ -1,4 +1,5 @@
-/* Checks a token's signature, and nothing else. The only user of libjwt. */
+/* Checks a token's signature, and nothing else. It is GnuTLS that does so: Debian 12's libjwt
+ * refuses the type at+jwt (RFC 9068). */
 #pragma once
 
 #include "api/http/auth/jwks.h"

@@ -31,9 +31,9 @@ static enum status read_header(const json_t *header, struct token *token, struct
                          "The token's algorithm (alg) must be RS256 or ES256.");
 
     const char *type = text_or(json_string_at(header, "typ"), "JWT");
-    token->is_access_token =
+    bool is_access_token =
         strcasecmp(type, "at+jwt") == 0 || strcasecmp(type, "application/at+jwt") == 0;
-    if (!token->is_access_token && strcasecmp(type, "JWT") != 0)
+    if (!is_access_token && strcasecmp(type, "JWT") != 0)
         return error_set(err, ST_UNAUTHENTICATED, "The token's type (typ) must be JWT or at+jwt.");
     if (json_at(header, "crit"))
         return error_set(err, ST_UNAUTHENTICATED,

@@ -11,7 +11,6 @@ struct token {
     size_t signed_length;  /* of the header and the claims, in `text` */
     const char *algorithm; /* "RS256" or "ES256" */
     const char *key_id;    /* or NULL */
-    bool is_access_token;  /* typ is at+jwt (RFC 9068) */
     const json_t *claims;
     struct bytes signature;
 };
@@ -19,6 +18,6 @@ struct token {
 /* These fail with ST_UNAUTHENTICATED, and never quote the token. */
 MUST_CHECK enum status token_parse(struct arena *arena, const char *text, struct token *token,
                                    struct error *err);
-/* Checks the audience and the period of validity. libjwt checks neither. */
+/* Checks the audience and the period of validity. */
 MUST_CHECK enum status token_check_claims(const struct token *token, const struct issuer *issuer,
                                           millis now, millis *expiry, struct error *err);

@@ -170,7 +170,7 @@ TEST_EACH(claims_become_a_principal, principals)
     ck_assert(!principal_may(NULL, ROLE_AUTHENTICATED));
 }
 
-TEST(libjwt_never_runs_without_a_key)
+TEST(no_signature_is_valid_without_a_key)
 {
     /* {"alg":"RS256"}, {} and a signature of one byte. */
     struct token token;
