@@ -23,7 +23,7 @@ include_directories(${PROJECT_SOURCE_DIR})
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 foreach(package jansson libcurl libpq libulfius libmicrohttpd yaml-0.1 libpcre2-8 gnutls zlib uuid
-                xlsxwriter)
+                xlsxwriter nettle icu-i18n icu-uc libzip expat)
   pkg_check_modules(${package} REQUIRED IMPORTED_TARGET ${package})
 endforeach()
 # Debian ships libjwt on GnuTLS (faster) and on OpenSSL; either will do.
@@ -44,7 +44,9 @@ include(cmake/modules.cmake)
 # A module may call only what it USES, directly or through those. These are pure.
 add_module(common WITH text formats
            USES PkgConfig::jansson PkgConfig::gnutls PkgConfig::zlib Threads::Threads m
-           HIDES PkgConfig::yaml-0.1 PkgConfig::libpcre2-8 PkgConfig::uuid PkgConfig::xlsxwriter)
+           HIDES PkgConfig::yaml-0.1 PkgConfig::libpcre2-8 PkgConfig::uuid PkgConfig::xlsxwriter
+                 PkgConfig::nettle PkgConfig::icu-i18n PkgConfig::icu-uc PkgConfig::libzip
+                 PkgConfig::expat csv unistring)
 add_module(pricing USES common)
 add_module(broker/catalog/rules WITH keb schemas ../../clouds ../../clouds/providers USES pricing
            EMBEDS deploy/catalog/*.yaml broker/catalog/rules/schemas/*.yaml)

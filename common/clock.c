@@ -1,7 +1,9 @@
 #include "common/clock.h"
 
 #include <ctype.h>
+#include <fnmatch.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <time.h>
 
@@ -27,29 +29,12 @@ millis time_floor(millis time, millis unit)
     return time - (time % unit + unit) % unit;
 }
 
-static char *put_digits(char *at, int value, int count, char separator)
-{
-    for (int place = count - 1; place >= 0; place--, value /= 10)
-        at[place] = (char)('0' + value % 10);
-    at[count] = separator;
-    return at + count + 1;
-}
-
-/* printf would take most of an export's time. */
 const char *time_text(char room[TIME_TEXT_SIZE], millis time)
 {
     time_t seconds = time_floor(time, SECOND) / SECOND;
     struct tm parts = {0};
     gmtime_r(&seconds, &parts);
-    int year = parts.tm_year + 1900;
-    char *at = year >= 0 && year <= 9999 ? put_digits(room, year, 4, '-')
-                                         : room + snprintf(room, TIME_TEXT_SIZE, "%04d-", year);
-    at = put_digits(at, parts.tm_mon + 1, 2, '-');
-    at = put_digits(at, parts.tm_mday, 2, 'T');
-    at = put_digits(at, parts.tm_hour, 2, ':');
-    at = put_digits(at, parts.tm_min, 2, ':');
-    at = put_digits(at, parts.tm_sec, 2, 'Z');
-    *at = '\0';
+    (void)strftime(room, TIME_TEXT_SIZE, "%4Y-%m-%dT%H:%M:%SZ", &parts);
     return room;
 }
 
@@ -61,75 +46,42 @@ char *time_format(struct arena *arena, millis time)
 
 char *time_format_precise(struct arena *arena, millis time)
 {
-    char room[TIME_TEXT_SIZE + 4];
-    char *zone = strchr(time_text(room, time), 'Z');
-    *zone = '.';
-    char *end = put_digits(zone + 1, (int)(time - time_floor(time, SECOND)), 3, 'Z');
-    return arena_strndup(arena, room, (size_t)(end - room));
+    char room[TIME_TEXT_SIZE];
+    int length = (int)strcspn(time_text(room, time), "Z");
+    return arena_printf(arena, "%.*s.%03dZ", length, room, (int)(time - time_floor(time, SECOND)));
 }
 
-static bool take_digits(const char **at, int count, int most, int *value)
+static bool parse_offset(const char *text, millis *offset)
 {
-    for (*value = 0; count > 0; count--, (*at)++) {
-        if (!isdigit((unsigned char)**at))
-            return false;
-        *value = *value * 10 + (**at - '0');
-    }
-    return *value <= most;
-}
-
-static bool take_char(const char **at, char wanted)
-{
-    if (toupper((unsigned char)**at) != wanted)
-        return false;
-    (*at)++;
-    return true;
-}
-
-static bool take_fraction(const char **at, millis *fraction)
-{
-    if (!take_char(at, '.'))
+    struct tm zone = {0};
+    if (strcasecmp(text, "Z") == 0)
         return true;
-    const char *first = *at;
-    for (millis weight = 100; isdigit((unsigned char)**at); (*at)++, weight /= 10)
-        *fraction += (**at - '0') * weight;
-    return *at > first;
-}
-
-static bool take_offset(const char **at, millis *offset)
-{
-    if (take_char(at, 'Z'))
-        return true;
-    int hours = 0;
-    int minutes = 0;
-    bool west = take_char(at, '-');
-    if (!(west || take_char(at, '+')) || !take_digits(at, 2, 23, &hours) || !take_char(at, ':') ||
-        !take_digits(at, 2, 59, &minutes))
+    if (fnmatch("[+-][0-9][0-9]:[0-9][0-9]", text, 0) != 0 || !strptime(text, "%z", &zone))
         return false;
-    *offset = (hours * HOUR + minutes * MINUTE) * (west ? -1 : 1);
-    return true;
+    *offset = zone.tm_gmtoff * SECOND;
+    return llabs(*offset) < DAY;
 }
 
 bool time_parse(const char *text, millis *time)
 {
     struct tm parts = {0};
-    millis fraction = 0;
-    millis offset = 0;
-    const char *at = text;
-    if (!text || !take_digits(&at, 4, 9999, &parts.tm_year) || !take_char(&at, '-') ||
-        !take_digits(&at, 2, 12, &parts.tm_mon) || !take_char(&at, '-') ||
-        !take_digits(&at, 2, 31, &parts.tm_mday) || !take_char(&at, 'T') ||
-        !take_digits(&at, 2, 23, &parts.tm_hour) || !take_char(&at, ':') ||
-        !take_digits(&at, 2, 59, &parts.tm_min) || !take_char(&at, ':') ||
-        !take_digits(&at, 2, 59, &parts.tm_sec) || !take_fraction(&at, &fraction) ||
-        !take_offset(&at, &offset) || *at)
+    char again[TIME_TEXT_SIZE];
+    const char *at = text ? strptime(text, "%Y-%m-%d", &parts) : NULL;
+    if (!at || !*at || !(at = strptime(at + 1, "%H:%M:%S", &parts)))
         return false;
-
-    parts.tm_year -= 1900;
-    int month = --parts.tm_mon;
-    *time = timegm(&parts) * SECOND + fraction - offset;
-    /* timegm moves 30 February into March. */
-    return parts.tm_mon == month;
+    /* strptime takes loose spellings, and timegm moves 30 February into March. */
+    millis exact = timegm(&parts) * SECOND;
+    if (strncasecmp(text, time_text(again, exact), strlen("yyyy-mm-ddThh:mm:ss")) != 0)
+        return false;
+    if (*at == '.' && isdigit((unsigned char)at[1])) {
+        for (millis weight = 100; isdigit((unsigned char)*++at); weight /= 10)
+            exact += (*at - '0') * weight;
+    }
+    millis offset = 0;
+    if (!parse_offset(at, &offset))
+        return false;
+    *time = exact - offset;
+    return true;
 }
 
 bool time_parse_date_or_time(const char *text, millis *time)

@@ -233,10 +233,7 @@ static const char *store_text(struct arena *arena, const struct setting *setting
         return strings_enumerate(arena, &choices, "or");
     if (!*text || !text_is_utf8(text, strlen(text)))
         return "some text in UTF-8";
-    int64_t characters = 0;
-    for (const char *at = text; *at; at++)
-        characters += (*at & 0xC0) != 0x80;
-    if (characters < setting->min)
+    if ((int64_t)text_characters(text) < setting->min)
         return arena_printf(arena, "at least %" PRId64 " characters long", setting->min);
     *field = arena_strdup(arena, text);
     return NULL;

@@ -7,7 +7,8 @@ source "$(dirname "${BASH_SOURCE[0]}")/messages.sh"
 BUILD_PACKAGES=(
     build-essential cmake ninja-build pkg-config check libulfius-dev libjansson-dev libpq-dev
     libcurl4-gnutls-dev 'libjwt-gnutls-dev|libjwt-dev' libyaml-dev libpcre2-dev libgnutls28-dev
-    zlib1g-dev uuid-dev libxlsxwriter-dev libjs-chart.js file
+    zlib1g-dev uuid-dev libxlsxwriter-dev libjs-chart.js file nettle-dev libicu-dev libzip-dev
+    libexpat1-dev libcsv-dev libunistring-dev
 )
 SANDBOX_PACKAGES=(
     postgresql-15 curl jq ca-certificates python3 python3-yaml python3-cryptography python3-jwt

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "api/http/auth/issuers.h"
-#include "common/text/encoding.h"
+#include "common/net/http_client.h"
 
 #define PROBLEM "InvalidSetting"
 #define HOST_CHARACTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.-:"

@@ -24,15 +24,6 @@ static bool parse_host(const char *text, struct in6_addr *host)
     return true;
 }
 
-static char *trimmed(struct arena *arena, const char *text)
-{
-    text += strspn(text, " \t");
-    size_t length = strlen(text);
-    while (length > 0 && strchr(" \t", text[length - 1]))
-        length--;
-    return arena_strndup(arena, text, length);
-}
-
 static bool parse_range(struct arena *arena, const char *text, struct address_range *range)
 {
     const char *slash = strchrnul(text, '/');
@@ -50,7 +41,7 @@ enum status proxies_parse(struct arena *arena, const char *text, proxy_list *pro
 {
     string_list entries = strings_split(arena, text_or(text, ""), ',');
     FOR_EACH(entry, &entries) {
-        if (!parse_range(arena, trimmed(arena, *entry), LIST_PUSH(arena, proxies)))
+        if (!parse_range(arena, text_trim(arena, *entry, " \t"), LIST_PUSH(arena, proxies)))
             return error_set(err, ST_INVALID,
                              "trusted-proxies must be IP addresses or ranges narrower than /0, "
                              "joined by commas, such as 10.0.0.0/24,fd00::1, not \"%.100s\".",
@@ -112,7 +103,7 @@ enum status peer_follow(struct arena *arena, const proxy_list *proxies, const ch
     const char *connection = peer->address;
     string_list hops = strings_split(arena, peer->is_proxy ? text_or(forwarded, "") : "", ',');
     while (peer->is_proxy && hops.count > 0) {
-        const char *text = without_port(trimmed(arena, hops.items[--hops.count]));
+        const char *text = without_port(text_trim(arena, hops.items[--hops.count], " \t"));
         struct in6_addr host;
         if (!parse_host(text, &host))
             return error_invalid(err, "InvalidHeader", "X-Forwarded-For",

@@ -1,7 +1,6 @@
 #include "api/http/url.h"
 
-#include <ctype.h>
-#include <stdlib.h>
+#include <microhttpd.h>
 #include <string.h>
 
 #define ENCODING_RULE "must be percent-encoded UTF-8 without NUL"
@@ -9,22 +8,17 @@
 /* NULL when the text is malformed. A plus sign means a space in a query, but not in a path. */
 static const char *decode(struct arena *arena, const char *text, bool in_query)
 {
-    char *decoded = arena_alloc(arena, strlen(text) + 1);
-    size_t length = 0;
-    for (const unsigned char *at = (const unsigned char *)text; *at; at++) {
-        int byte = in_query && *at == '+' ? ' ' : *at;
-        if (*at <= ' ' || *at == 0x7f || *at == '#')
+    char *decoded = arena_strdup(arena, text);
+    size_t length = strlen(text);
+    for (char *at = decoded; *at; at++) {
+        if ((unsigned char)*at <= ' ' || *at == 0x7f || *at == '#')
             return NULL;
-        if (*at == '%') {
-            if (!isxdigit(at[1]) || !isxdigit(at[2]))
-                return NULL;
-            char digits[] = {(char)at[1], (char)at[2], '\0'};
-            byte = (int)strtol(digits, NULL, 16);
-            at += 2;
-        }
-        decoded[length++] = (char)byte;
+        if (in_query && *at == '+')
+            *at = ' ';
+        length -= *at == '%' ? 2 : 0;
     }
-    return text_is_utf8(decoded, length) ? decoded : NULL;
+    /* A broken escape is left as it is, which shows in the length. */
+    return MHD_http_unescape(decoded) == length && text_is_utf8(decoded, length) ? decoded : NULL;
 }
 
 static enum status parse_query(struct arena *arena, const char *text, field_list *query,

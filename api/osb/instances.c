@@ -8,6 +8,7 @@
 #include "broker/runtime/admission.h"
 #include "broker/runtime/lifecycle.h"
 #include "common/log.h"
+#include "common/net/http_client.h"
 
 /* NULL when the setting `base` is not given, or the instance has not been built. */
 static const char *link_to(const struct osb_call *call, const struct instance *instance,

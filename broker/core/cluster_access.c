@@ -5,6 +5,7 @@
 #include <sys/queue.h>
 
 #include "common/log.h"
+#include "common/net/http_client.h"
 #include "common/sync.h"
 #include "common/text/encoding.h"
 

@@ -5,6 +5,7 @@
 #include "broker/kube/batch.h"
 #include "broker/metering/nodes_store.h"
 #include "common/log.h"
+#include "common/net/http_client.h"
 
 #define PODS_PATH "/api/v1/namespaces/" STACK_NAMESPACE "/pods"
 #define EXPORTERS_PATH PODS_PATH "?labelSelector=app%3Dnvidia-dcgm-exporter"

@@ -9,6 +9,7 @@
 #include "broker/instance/runtime.h"
 #include "broker/kube/client.h"
 #include "broker/runtime/restore.h"
+#include "common/net/http_client.h"
 #include "common/text/encoding.h"
 
 /* Gardener's refusal of the broker is not a refusal of the caller. */

@@ -134,15 +134,6 @@ static enum status find_section(struct reader *reader, const json_t *document, c
     return refuse_unsupported(reader, kind, *section);
 }
 
-static const char *trim(struct arena *arena, const char *text, const char *characters)
-{
-    text += strspn(text, characters);
-    size_t length = strlen(text);
-    while (length > 0 && strchr(characters, text[length - 1]))
-        length--;
-    return arena_strndup(arena, text, length);
-}
-
 static enum status read_cluster(struct reader *reader, const json_t *cluster)
 {
     struct kubeconfig *config = reader->config;
@@ -150,7 +141,7 @@ static enum status read_cluster(struct reader *reader, const json_t *cluster)
     TRY(read_text(reader, cluster, "server", &server));
     if (!server || !(text_starts_with(server, "https://") || text_starts_with(server, "http://")))
         return error_set(reader->err, ST_INVALID, "server must be an https:// or http:// URL");
-    config->server = trim(reader->arena, server, "/");
+    config->server = text_trim(reader->arena, server, "/");
     TRY(read_text(reader, cluster, "proxy-url", &config->http.proxy_url));
     return read_pem(reader, cluster, "certificate-authority", &config->http.ca_pem);
 }
@@ -161,7 +152,7 @@ static enum status read_user(struct reader *reader, const json_t *user)
     const char *token = NULL;
     TRY(read_text(reader, user, "token", &token));
     TRY(read_named_file(reader, user, "tokenFile", &token));
-    config->token = token ? trim(reader->arena, token, WHITE_SPACE) : NULL;
+    config->token = token ? text_trim(reader->arena, token, WHITE_SPACE) : NULL;
     if (text_equal(config->token, ""))
         return error_set(reader->err, ST_INVALID, "the token is empty");
     TRY(read_pem(reader, user, "client-certificate", &config->http.certificate_pem));

@@ -8,6 +8,7 @@
 #include "broker/kube/watcher.h"
 #include "broker/runtime/shoot_news.h"
 #include "common/log.h"
+#include "common/net/http_client.h"
 #include "common/sync.h"
 #include "common/text/encoding.h"
 

@@ -54,20 +54,12 @@ static const char *cell_at(struct arena *arena, const struct column *column, con
     return value_text(arena, json_at(row, column->path), column->missing);
 }
 
-static int width_of(const char *text)
-{
-    int characters = 0;
-    for (; *text; text++)
-        characters += ((unsigned char)*text & 0xc0) != 0x80;
-    return characters;
-}
-
 static int column_width(const struct column *column, const json_t *rows)
 {
     auto_arena *scratch = arena_new();
     int widest = 0;
     for (size_t line = 0; line <= json_array_size(rows); line++) {
-        int width = width_of(cell_at(scratch, column, rows, line));
+        int width = text_width(cell_at(scratch, column, rows, line));
         widest = width > widest ? width : widest;
     }
     return widest;
@@ -83,7 +75,7 @@ void table_print(struct arena *arena, const struct column *columns, const json_t
         auto_arena *scratch = arena_new();
         for (size_t i = 0; i < widths.count; i++) {
             const char *text = cell_at(scratch, &columns[i], rows, line);
-            int padding = widths.items[i] - width_of(text);
+            int padding = widths.items[i] - text_width(text);
             bool is_last = i + 1 == widths.count;
             printf("%*s%s%*s%s", columns[i].is_number ? padding : 0, "", text,
                    columns[i].is_number || is_last ? 0 : padding, "", is_last ? "\n" : GAP);

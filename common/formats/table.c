@@ -1,5 +1,6 @@
 #include "common/formats/table.h"
 
+#include <csv.h>
 #include <ctype.h>
 #include <string.h>
 
@@ -7,11 +8,12 @@
 #define MAX_TITLE_LINES 100
 #define MAX_HEADER_BYTES 4096
 #define MAX_ROW_BYTES 65536
+#define BLANKS " \t\n\v\f\r"
 #define NOWHERE SIZE_MAX
 
 struct cell {
     const char *text;
-    size_t offset; /* in its line */
+    size_t offset; /* in its line, if the table is aligned */
 };
 
 typedef LIST(struct cell) cell_list;
@@ -51,15 +53,6 @@ bool table_same_name(const char *a, const char *b)
     return false;
 }
 
-static const char *trimmed(struct arena *arena, const char *text, size_t length)
-{
-    while (length > 0 && isspace((unsigned char)text[length - 1]))
-        length--;
-    for (; length > 0 && isspace((unsigned char)*text); length--)
-        text++;
-    return arena_strndup(arena, text, length);
-}
-
 static void next_line(struct cursor *cursor)
 {
     cursor->at += strcspn(cursor->at, "\n");
@@ -72,53 +65,66 @@ static bool is_too_long(const struct cursor *cursor, const char *row)
     return (size_t)(cursor->at - row) > cursor->most_bytes;
 }
 
-/* NULL if the quote is not closed in time. */
-static const char *read_quoted(struct cursor *cursor, const char *row)
+struct parted_row {
+    struct arena *arena;
+    cell_list *cells;
+    bool ended;
+};
+
+static void add_cell(void *text, size_t length, void *context)
 {
-    struct builder out = {.arena = cursor->arena};
-    for (cursor->at++; *cursor->at && !is_too_long(cursor, row); cursor->at++) {
-        if (*cursor->at == '"' && *++cursor->at != '"')
-            return trimmed(cursor->arena, builder_text(&out), out.length);
-        cursor->line += *cursor->at == '\n';
-        builder_add_bytes(&out, cursor->at, 1);
-    }
-    return NULL;
+    struct parted_row *row = context;
+    LIST_PUSH(row->arena, row->cells)->text = length ? text_trim(row->arena, text, BLANKS) : "";
 }
 
-static bool ends_cell(const struct cursor *cursor, const char *at)
+static void end_row(int terminator, void *context)
 {
-    if (!*at || *at == '\n')
-        return true;
-    return *at == cursor->separator && (*at != ALIGNED || cursor->single_spaces || at[1] == ' ');
+    (void)terminator;
+    ((struct parted_row *)context)->ended = true;
+}
+
+static bool read_parted(struct cursor *cursor, cell_list *cells)
+{
+    const char *line = cursor->at;
+    struct parted_row row = {cursor->arena, cells, false};
+    __attribute__((cleanup(csv_free))) struct csv_parser parser = {0};
+    csv_init(&parser, 0);
+    csv_set_delim(&parser, cursor->separator);
+    for (; !row.ended && !is_too_long(cursor, line); cursor->line += *cursor->at++ == '\n') {
+        /* A quote within a plain cell, as in 19" rack, is text. After a quoted cell's end it is a
+         * fault, which libcsv's lax mode would meet by taking the next rows into that cell. */
+        csv_set_opts(&parser, CSV_APPEND_NULL | CSV_REPALL_NL |
+                                  (parser.quoted ? CSV_STRICT | CSV_STRICT_FINI : 0));
+        if (!*cursor->at)
+            return csv_fini(&parser, add_cell, end_row, &row) == 0;
+        if (csv_parse(&parser, cursor->at, 1, add_cell, end_row, &row) != 1)
+            return false;
+    }
+    return row.ended;
+}
+
+static bool read_aligned(struct cursor *cursor, cell_list *cells)
+{
+    const char *line = cursor->at;
+    const char *end = cursor->at = strchrnul(line, '\n');
+    if (is_too_long(cursor, line))
+        return false;
+    for (const char *at = line; (at += strspn(at, " ")) < end;) {
+        const char *gap = memmem(at, end - at, "  ", cursor->single_spaces ? 1 : 2);
+        size_t length = (gap ? gap : end) - at;
+        char *text = text_trim(cursor->arena, arena_strndup(cursor->arena, at, length), BLANKS);
+        if (*text)
+            *LIST_PUSH(cursor->arena, cells) = (struct cell){text, (size_t)(at - line)};
+        at += length;
+    }
+    next_line(cursor);
+    return true;
 }
 
 /* Moves to the next row. False if this one is too long, or a quote does not end with its cell. */
 static bool read_cells(struct cursor *cursor, cell_list *cells)
 {
-    const char *line = cursor->at;
-    for (;; cursor->at++) {
-        cursor->at += strspn(cursor->at, " ");
-        const char *start = cursor->at;
-        const char *text = NULL;
-        if (*start == '"' && cursor->separator != ALIGNED) {
-            text = read_quoted(cursor, line);
-            cursor->at += strspn(cursor->at, " ");
-            if (!text || !ends_cell(cursor, cursor->at))
-                return false;
-        } else {
-            while (!ends_cell(cursor, cursor->at) && !is_too_long(cursor, line))
-                cursor->at++;
-            text = trimmed(cursor->arena, start, (size_t)(cursor->at - start));
-        }
-        if (is_too_long(cursor, line))
-            return false;
-        if (*text || cursor->separator != ALIGNED)
-            *LIST_PUSH(cursor->arena, cells) = (struct cell){text, (size_t)(start - line)};
-        if (*cursor->at != cursor->separator)
-            break;
-    }
-    next_line(cursor);
-    return true;
+    return cursor->separator == ALIGNED ? read_aligned(cursor, cells) : read_parted(cursor, cells);
 }
 
 static size_t width_of(const cell_list *cells)
@@ -297,7 +303,8 @@ static enum status read_row(struct cursor *cursor, const struct header *header, 
             json_object_set_new(row, header->keys[i],
                                 json_string(i < cells.count ? cells.items[i].text : ""));
     }
-    *LIST_PUSH(cursor->arena, &table->rows) = (struct table_row){line, row};
+    *LIST_PUSH(cursor->arena, &table->rows) =
+        (struct table_row){line, row, cells.count ? cells.items[0].text : ""};
     return ST_OK;
 }
 

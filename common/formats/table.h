@@ -20,7 +20,8 @@ struct table_layout {
 
 struct table_row {
     size_t line;
-    json_t *cells; /* trimmed strings by key, for the columns that the table has */
+    json_t *cells;          /* trimmed strings by key, for the columns that the table has */
+    const char *first_cell; /* whatever its column */
 };
 
 struct table {
@@ -38,6 +39,8 @@ MUST_CHECK enum status table_read(struct arena *arena, const char *text,
 /* Ignores letter case, spaces and punctuation. NULL equals nothing. */
 bool table_same_name(const char *a, const char *b);
 
-/* Reads a whole number that is not negative, such as 96, 96.0, 1 152, 1,152.00 or 1.152.000.
+/* Reads a whole number that is not negative, such as 96, 96.0, 1 152, 1,152, 1.152 or 1,152.00.
  * Gives NULL, or what is wrong with the cell: "is negative". */
 MUST_CHECK const char *table_count(const char *cell, int64_t *value);
+/* Spells a number that a program wrote so that table_count cannot take 1.536 for 1536. */
+const char *table_decimal(struct arena *arena, const char *number);

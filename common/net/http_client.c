@@ -1,6 +1,7 @@
 #include "common/net/http_client.h"
 
 #include <stdatomic.h>
+#include <string.h>
 
 #include "common/log.h"
 #include "common/net/http_transfer.h"
@@ -174,4 +175,15 @@ enum status http_client_call(struct http_client *client, struct arena *arena,
     enum status status = call_on(client, handle, arena, call, answer, err);
     give_back_handle(client, handle);
     return status;
+}
+
+char *url_encode(struct arena *arena, const char *text)
+{
+    /* curl escapes no more than this, and refuses to call a URL that holds so much. */
+    const size_t longest = 8000000;
+    char *encoded = curl_easy_escape(NULL, text, (int)strnlen(text, longest));
+    if (!encoded)
+        log_fatal("out of memory");
+    arena_on_free(arena, curl_free, encoded);
+    return encoded;
 }

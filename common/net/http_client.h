@@ -23,3 +23,6 @@ void http_client_cancel(struct http_client *client);
 MUST_CHECK enum status http_client_call(struct http_client *client, struct arena *arena,
                                         const struct http_call *call, struct http_answer *answer,
                                         struct error *err);
+
+/* Percent-encodes all but unreserved characters, for a path segment or a query value. */
+char *url_encode(struct arena *arena, const char *text);

@@ -3,6 +3,7 @@
 #define PCRE2_CODE_UNIT_WIDTH 8
 #include <pcre2.h>
 #include <pthread.h>
+#include <string.h>
 
 #include "common/log.h"
 
@@ -75,4 +76,20 @@ bool pattern_matches(const struct pattern *pattern, const char *text, size_t len
     if (pthread_setspecific(kept_match, keeps ? match : NULL) != 0 || !keeps)
         pcre2_match_data_free(match);
     return result >= 0;
+}
+
+char *pattern_shorten(struct arena *arena, const char *text, const char *source,
+                      const char *replacement)
+{
+    auto_arena *scratch = arena_new();
+    const struct pattern *pattern = NULL;
+    PCRE2_SIZE room = strlen(text) + 1;
+    char *shorter = arena_alloc(arena, room);
+    if (pattern_compile(scratch, source, &pattern, &(struct error){.arena = scratch}) != ST_OK ||
+        pcre2_substitute(pattern->code, (PCRE2_SPTR)text, room - 1, 0,
+                         PCRE2_SUBSTITUTE_GLOBAL | PCRE2_SUBSTITUTE_EXTENDED, NULL, NULL,
+                         (PCRE2_SPTR)replacement, PCRE2_ZERO_TERMINATED, (PCRE2_UCHAR *)shorter,
+                         &room) < 0)
+        log_fatal("cannot replace %s", source);
+    return shorter;
 }

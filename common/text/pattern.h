@@ -12,3 +12,7 @@ MUST_CHECK enum status pattern_compile(struct arena *arena, const char *source,
                                        const struct pattern **pattern, struct error *err);
 /* False too for text that is not UTF-8, and for a match that would take excessive work. */
 bool pattern_matches(const struct pattern *pattern, const char *text, size_t length);
+/* Replaces every match in UTF-8 text with something that is no longer, in PCRE2's extended syntax.
+ * `source` must be valid. */
+char *pattern_shorten(struct arena *arena, const char *text, const char *source,
+                      const char *replacement);

@@ -4,6 +4,8 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistr.h>
+#include <uniwidth.h>
 
 #define LONGEST_COMPARED 64
 
@@ -50,60 +52,37 @@ char *text_lower(struct arena *arena, const char *text)
     return copy;
 }
 
-/* The length of the character at `bytes`, or 0 when it is not valid. */
-static size_t utf8_width(const unsigned char *bytes, size_t available)
+char *text_trim(struct arena *arena, const char *text, const char *characters)
 {
-    static const uint32_t smallest[] = {0, 1, 0x80, 0x800, 0x10000};
-    if (bytes[0] < 0x80)
-        return bytes[0] ? 1 : 0;
-    size_t width = bytes[0] >= 0xf0 ? 4 : bytes[0] >= 0xe0 ? 3 : 2;
-    if (bytes[0] < 0xc0 || bytes[0] > 0xf4 || width > available)
-        return 0;
-    uint32_t point = bytes[0] & (0xffU >> (width + 1));
-    for (size_t i = 1; i < width; i++) {
-        if ((bytes[i] & 0xc0) != 0x80)
-            return 0;
-        point = point << 6 | (bytes[i] & 0x3fU);
-    }
-    bool surrogate = point >= 0xd800 && point <= 0xdfff;
-    return point < smallest[width] || point > 0x10ffff || surrogate ? 0 : width;
-}
-
-/* Of the start that is plain ASCII, in whole words. Tokens are long, and all of that kind. */
-static size_t ascii_length(const char *bytes, size_t length)
-{
-    size_t at = 0;
-    for (uint64_t word = 0; length - at >= sizeof(word); at += sizeof(word)) {
-        memcpy(&word, bytes + at, sizeof(word));
-        /* A zero byte borrows, and so gets its high bit too. */
-        if ((word | (word - 0x0101010101010101U)) & 0x8080808080808080U)
-            break;
-    }
-    return at;
+    text += strspn(text, characters);
+    size_t length = strlen(text);
+    while (length > 0 && strchr(characters, text[length - 1]))
+        length--;
+    return arena_strndup(arena, text, length);
 }
 
 bool text_is_utf8(const char *bytes, size_t length)
 {
-    for (size_t at = ascii_length(bytes, length); at < length;) {
-        size_t width = utf8_width((const unsigned char *)bytes + at, length - at);
-        if (!width)
-            return false;
-        at += width;
-    }
-    return true;
+    return length == 0 || (!memchr(bytes, 0, length) && !u8_check((const uint8_t *)bytes, length));
 }
 
 char *text_repair_utf8(struct arena *arena, const char *text)
 {
     size_t length = strlen(text);
-    char *copy = arena_strndup(arena, text, length);
-    for (size_t at = ascii_length(text, length); at < length;) {
-        size_t width = utf8_width((const unsigned char *)copy + at, length - at);
-        if (!width)
-            copy[at++] = '?';
-        at += width;
-    }
-    return copy;
+    uint8_t *copy = (uint8_t *)arena_strndup(arena, text, length);
+    for (const uint8_t *at = copy; (at = u8_check(at, length - (size_t)(at - copy)));)
+        copy[at - copy] = '?';
+    return (char *)copy;
+}
+
+size_t text_characters(const char *text)
+{
+    return u8_mbsnlen((const uint8_t *)text, strlen(text));
+}
+
+int text_width(const char *text)
+{
+    return u8_strwidth((const uint8_t *)text, "UTF-8");
 }
 
 bool text_to_int(const char *text, int64_t *value)

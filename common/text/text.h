@@ -11,6 +11,11 @@ bool text_is_empty(const char *text);
 const char *text_or(const char *text, const char *fallback);
 /* ASCII letters only. */
 char *text_lower(struct arena *arena, const char *text);
+/* A copy without any of `characters` at its ends. */
+char *text_trim(struct arena *arena, const char *text, const char *characters);
+size_t text_characters(const char *text);
+/* In a terminal's columns. */
+int text_width(const char *text);
 /* Refuses NUL bytes too. */
 bool text_is_utf8(const char *bytes, size_t length);
 /* From 1 to `longest` bytes, without control characters. */

@@ -127,7 +127,7 @@ static enum status go_on_behind(struct usage_export *export, struct bytes key, s
         TRY(snapshot_token(export->snapshot, &token, err));
         export->ending.next =
             arena_printf(export->arena, "%u.%s.%s", export->request.grouping,
-                         text_is_empty(token) ? "0" : token, usage_cursor_text(export->arena, key));
+                         text_is_empty(token) ? "0" : token, base64url_encode(export->arena, key));
     }
     builder_clear(&export->after);
     builder_add_bytes(&export->after, key.data, key.length);

@@ -26,22 +26,12 @@ struct paging {
     bool has_more;
 };
 
-const char *usage_cursor_text(struct arena *arena, struct bytes content)
-{
-    char *encoded = base64_encode(arena, content.data, content.length);
-
-    encoded[strcspn(encoded, "=")] = '\0';
-    for (char *at = encoded; (at = strpbrk(at, "+/"));)
-        *at = *at == '+' ? '-' : '_';
-    return encoded;
-}
-
 static const char *cursor_encode(struct arena *arena, const struct cursor *cursor)
 {
     const char *text =
         json_text(arena, json_build(arena, CURSOR_FORMAT, 0, -1, -1, cursor->provisional,
                                     cursor->time, cursor->position, cursor->snapshot));
-    return usage_cursor_text(arena, (struct bytes){text, strlen(text)});
+    return base64url_encode(arena, (struct bytes){text, strlen(text)});
 }
 
 static enum status cursor_decode(struct arena *arena, const char *text, struct cursor *cursor,

@@ -38,9 +38,6 @@ struct usage_page {
     struct usage_total total; /* over all pages; the database adds up the final records */
 };
 
-/* Base64 in the URL alphabet and unpadded, so that it goes into a query as it is. */
-const char *usage_cursor_text(struct arena *arena, struct bytes content);
-
 /* `cursor` is NULL or an earlier page's `next`. All pages show the moment of the first. */
 MUST_CHECK enum status usage_page(struct broker *broker, struct arena *arena,
                                   const struct usage_filter *filter, const char *cursor,

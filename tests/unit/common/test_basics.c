@@ -55,6 +55,8 @@ TEST(times_are_read_with_offset_and_fraction)
     millis time = 0;
     ck_assert(time_parse("2026-03-01T01:30:00.25+02:00", &time));
     ck_assert_str_eq(time_format_precise(arena, time), "2026-02-28T23:30:00.250Z");
+    ck_assert(time_parse("0001-01-01t00:00:00.123456789-00:30", &time));
+    ck_assert_str_eq(time_format_precise(arena, time), "0001-01-01T00:30:00.123Z");
 }
 
 TEST(a_date_alone_is_its_midnight)
@@ -67,9 +69,12 @@ TEST(a_date_alone_is_its_midnight)
     ck_assert(!time_parse_date_or_time("2026-03-011", &time));
 }
 
-static const char *const not_times[] = {"2026-02-30T00:00:00Z", "2026-01-01T24:00:00Z",
-                                        "2026-01-01T00:00:00",  "2026-00-10T00:00:00Z",
-                                        "2026-01-00T00:00:00Z", "2026-01-01T00:00:00Zx"};
+static const char *const not_times[] = {
+    "2026-02-30T00:00:00Z",      "2026-01-01T24:00:00Z",      "2026-01-01T00:00:00",
+    "2026-00-10T00:00:00Z",      "2026-01-00T00:00:00Z",      "2026-01-01T00:00:00Zx",
+    "2026-1-01T00:00:00Z",       " 2026-01-01T00:00:00Z",     "2026-01-01 00:00:00Z",
+    "2026-01-01T00:00:60Z",      "2026-01-01T00:00:00.Z",     "2026-01-01T00:00:00+0200",
+    "2026-01-01T00:00:00+24:00", "2026-01-01T00:00:00+01:60", "2026-01-01"};
 
 TEST_EACH(impossible_times_are_refused, not_times)
 {
@@ -111,7 +116,17 @@ TEST(base64_takes_both_alphabets)
     ck_assert_str_eq(base64_encode(arena, "\xfb\xff", 2), "+/8=");
     ck_assert(base64_decode(arena, "-_8", &decoded));
     ck_assert_str_eq(decoded.data, "\xfb\xff");
+    ck_assert_str_eq(base64url_encode(arena, decoded), "-_8");
+    ck_assert(base64_decode(arena, "+/9=", &decoded)); /* a typed key may have spare bits set */
+    ck_assert_str_eq(decoded.data, "\xfb\xff");
     ck_assert(!base64_decode(arena, "a b=", &decoded));
+    ck_assert(!base64_decode(arena, "YQ==YQ==", &decoded));
+}
+
+TEST(a_wide_character_takes_two_columns)
+{
+    ck_assert_uint_eq(text_characters("\xC3\xBC\xE9\x85\x8D"), 2);
+    ck_assert_int_eq(text_width("\xC3\xBC\xE9\x85\x8D"), 3);
 }
 
 TEST(a_missing_file_is_named)

@@ -173,10 +173,7 @@ static void check_string(struct checker *checker, const struct schema *schema,
 {
     const char *text = json_string_value(place->value);
     size_t bytes = json_string_length(place->value);
-    size_t characters = 0;
-    for (size_t i = 0; i < bytes; i++)
-        characters += (text[i] & 0xC0) != 0x80;
-    check_size(checker, &schema->length, characters, "character", place);
+    check_size(checker, &schema->length, text_characters(text), "character", place);
     if (!schema->pattern || pattern_matches(schema->pattern, text, bytes))
         return;
     const char *hint = json_string_at(schema->document, "_patternHint");

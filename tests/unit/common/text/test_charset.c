@@ -26,12 +26,27 @@ TEST_EACH(every_way_to_save_a_text_gives_the_same, spellings)
     ck_assert_str_eq(text, "x \xC3\xBC\nz");
 }
 
+static const char *const kept[] = {"",
+                                   "x",
+                                   "\xC3\xBC",
+                                   "a \xEF\xBF\xBD b",
+                                   "\x1B[2J",
+                                   "+ADw-",
+                                   "\xE9\x85\x8D\xE9\xA2\x9D\xF0\x9F\x99\x82"};
+
+TEST_EACH(utf8_is_never_taken_for_something_else, kept)
+{
+    const char *text = NULL;
+    assert_ok(charset_decode(arena, (struct bytes){kept[row], strlen(kept[row])}, &text, err));
+    ck_assert_str_eq(text, kept[row]);
+}
+
 static const struct {
     struct bytes content;
     const char *cause;
 } unreadable[] = {
-    {BYTES("PK\x03\x04rest"), "Save the sheet as CSV"},
-    {BYTES("\x1F\x8B\x08"), "gzip"},
+    {BYTES("PK\x03\x04\x14\0\0\0\x08\0rest"), "Unpack an archive"},
+    {BYTES("\x1F\x8B\x08\0\0\0\0\0\0\x03"), "Unpack an archive"},
     {BYTES("first\nsec\0ond"), "Line 2 holds a NUL byte"},
     {BYTES("\xFF\xFEx\0\n\0y"), "Line 2 holds bytes that are not UTF-16LE"},
     {BYTES("\xEF\xBB\xBFx\r\n\r\n\xFC!"), "Line 3 holds bytes that are not UTF-8"},
