@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "broker/clouds/reader.h"
+#include "common/formats/workbook.h"
 #include "common/formats/yaml.h"
 #include "common/text/charset.h"
 
@@ -138,6 +139,22 @@ static enum status read_yaml(struct reader *reader, const char *text)
                                               mismatch, cause.description));
 }
 
+/* `format` is NULL if the text has no table that one of them knows. */
+static enum status find_table(struct reader *reader, const char *text, struct table *table,
+                              const struct format **format)
+{
+    LIST(const struct table_layout *) layouts = {0};
+    FOR_EACH(each, &reader->formats)
+        *LIST_PUSH(reader->arena, &layouts) = &each->table;
+    TRY(table_read(reader->arena, text, layouts.items, layouts.count, table, reader->err));
+    *format = NULL;
+    FOR_EACH(each, &reader->formats) {
+        if (table->layout == &each->table)
+            *format = each;
+    }
+    return ST_OK;
+}
+
 static enum status read_rows(struct reader *reader, const struct format *format,
                              const struct table *table)
 {
@@ -149,7 +166,10 @@ static enum status read_rows(struct reader *reader, const struct format *format,
                                  reader_some_names(reader, table->other_headings)));
     FOR_EACH(row, &table->rows) {
         reader->place = arena_printf(reader->arena, "Line %zu", row->line);
-        TRY(format->read(reader, row->cells));
+        if (!format->provider && plain_table_is_total(reader, row))
+            reader_skip(reader, SKIP_TOTAL, text_lower(reader->arena, reader->place));
+        else
+            TRY(format->read(reader, row->cells));
     }
     return ST_OK;
 }
@@ -181,20 +201,66 @@ static enum status read_text(struct reader *reader, const char *text)
     if (starts_json(text))
         return read_json(reader, text);
 
-    LIST(const struct table_layout *) layouts = {0};
-    FOR_EACH(format, &reader->formats)
-        *LIST_PUSH(reader->arena, &layouts) = &format->table;
     struct table table;
-    TRY(table_read(reader->arena, text, layouts.items, layouts.count, &table, reader->err));
-    FOR_EACH(format, &reader->formats) {
-        if (table.layout == &format->table)
-            return read_rows(reader, format, &table);
-    }
+    const struct format *format = NULL;
+    TRY(find_table(reader, text, &table, &format));
+    if (format)
+        return read_rows(reader, format, &table);
     const char *json = json_below_text(reader->arena, text);
     if (!json)
         return read_yaml(reader, text);
     strings_add(reader->arena, &reader->export->notes, "Skipped the text above the JSON.");
     return read_json(reader, json);
+}
+
+/* Sheets may stand for regions or years that only their names tell, so two are never merged. */
+static enum status read_workbook(struct reader *reader, struct bytes content)
+{
+    workbook_sheet_list sheets = {0};
+    TRY(workbook_read(reader->arena, content, &sheets, reader->err));
+    const char *taken = NULL;
+    FOR_EACH(sheet, &sheets) {
+        struct table table;
+        const struct format *format = NULL;
+        if (find_table(reader, sheet->csv, &table, &format) != ST_OK ||
+            (format && !taken && read_rows(reader, format, &table) != ST_OK))
+            return error_wrap(reader->err, "Sheet \"%.100s\"", sheet->name);
+        if (format && taken)
+            return error_invalid(
+                reader->err, "InvalidWorkbook", "",
+                "The sheets \"%.100s\" and \"%.100s\" both hold a table to import. "
+                "Hide all but one, or put their rows on one sheet.",
+                taken, sheet->name);
+        if (format)
+            taken = sheet->name;
+        else
+            reader_skip(reader, SKIP_SHEET, sheet->name);
+    }
+    return taken ? ST_OK
+                 : refuse_unknown_format(reader,
+                                         "no visible sheet has the columns that a format needs");
+}
+
+static enum status read_file(struct reader *reader, struct bytes content)
+{
+    if (workbook_is_zip(content))
+        return read_workbook(reader, content);
+    const char *text = NULL;
+    struct error damage = {.arena = reader->arena};
+    if (charset_decode(reader->arena, content, &text, &damage) == ST_OK)
+        return read_text(reader, text);
+
+    /* Excel's "CSV" is in the computer's code page. A plain table's names must be the catalog's, so
+     * unreadable letters change no result. A no-break space could: it would hide a heading. */
+    struct table table;
+    const struct format *format = NULL;
+    if (find_table(reader, text, &table, &format) != ST_OK || !format || format->provider ||
+        memchr(content.data, 0xA0, content.length)) {
+        *reader->err = damage;
+        return ST_INVALID;
+    }
+    strings_add(reader->arena, &reader->export->notes, "Skipped text that is not UTF-8.");
+    return read_rows(reader, format, &table);
 }
 
 static int compare_zones(const void *a, const void *b)
@@ -208,9 +274,7 @@ enum status export_read(struct arena *arena, const struct catalog *catalog, stru
     *export = (struct cloud_export){0};
     struct reader reader = {.arena = arena, .catalog = catalog, .export = export, .err = err};
     list_formats(&reader);
-    const char *text = NULL;
-    TRY(charset_decode(arena, content, &text, err));
-    TRY(read_text(&reader, text));
+    TRY(read_file(&reader, content));
 
     reader_note_skipped(&reader);
     quotas_finish(&reader);

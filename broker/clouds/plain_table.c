@@ -8,6 +8,38 @@
 /* "Quota" heads the names in one table and the numbers in another, so both try it last. */
 #define BUCKET_HEADINGS "quota bucket|bucket name|quota code|metric|quota name|family|name|quota"
 #define LIMIT_HEADINGS "quota limit|applied quota value|quota value|maximum|max|value|quota"
+#define TOTAL_LABELS "total|totals|grand total|subtotal|sum|summe|gesamt|gesamtsumme|gesamtergebnis"
+
+static bool is_total_label(struct reader *reader, const char *text)
+{
+    string_list labels = strings_split(reader->arena, TOTAL_LABELS, '|');
+    FOR_EACH(label, &labels) {
+        if (table_same_name(*label, text))
+            return true;
+    }
+    return false;
+}
+
+bool plain_table_is_total(struct reader *reader, const struct table_row *row)
+{
+    const char *bucket = record_text(row->cells, "bucket");
+    FOR_EACH(provider, &reader->catalog->providers) {
+        if (quotas_find_bucket(provider, bucket))
+            return false;
+    }
+    /* "Total Regional vCPU" is a slip, so in this column only a bare label counts. */
+    if (bucket)
+        return is_total_label(reader, bucket);
+    const char *labels = arena_printf(reader->arena, "%s %s %s", row->first_cell,
+                                      text_or(record_text(row->cells, "account"), ""),
+                                      text_or(record_text(row->cells, "region"), ""));
+    string_list words = strings_split(reader->arena, labels, ' ');
+    FOR_EACH(word, &words) {
+        if (is_total_label(reader, *word))
+            return true;
+    }
+    return false;
+}
 
 static enum status find_account(struct reader *reader, const json_t *row,
                                 struct quota_record *quota)

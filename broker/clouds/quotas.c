@@ -37,7 +37,8 @@ static const char *number_text(struct arena *arena, const json_t *value)
 {
     if (!value)
         return "";
-    return json_is_string(value) ? json_string_value(value) : json_text(arena, value);
+    return json_is_string(value) ? json_string_value(value)
+                                 : table_decimal(arena, json_text(arena, value));
 }
 
 static bool means_unlimited(struct arena *arena, const char *text)

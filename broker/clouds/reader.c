@@ -128,6 +128,8 @@ void reader_note_skipped(struct reader *reader)
         [SKIP_MACHINE] = "machine types that the catalog does not have",
         [SKIP_REGION] = "regions that the catalog does not have",
         [SKIP_LOCATION] = "locations that are not zones of a region in the catalog",
+        [SKIP_TOTAL] = "total rows",
+        [SKIP_SHEET] = "sheets that are hidden or hold no known table",
     };
     for (size_t reason = 0; reason < SKIP_COUNT; reason++) {
         string_list names = {0};

@@ -13,6 +13,8 @@ enum skip_reason {
     SKIP_MACHINE,
     SKIP_REGION,
     SKIP_LOCATION,
+    SKIP_TOTAL,
+    SKIP_SHEET,
     SKIP_COUNT
 };
 
@@ -69,6 +71,11 @@ const struct machine *reader_machine(struct reader *reader, const char *name);
 void reader_note_skipped(struct reader *reader);
 /* At most a few of the names, sorted, and how many more there are. */
 const char *reader_some_names(struct reader *reader, string_list names);
+
+/* plain_table.c */
+
+/* A row that sums others: it names no bucket, and says "Total" or the like. */
+bool plain_table_is_total(struct reader *reader, const struct table_row *row);
 
 /* quotas.c */
 

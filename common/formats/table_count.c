@@ -63,10 +63,14 @@ const char *table_count(const char *cell, int64_t *value)
     const char *mark = decimal_mark(cell);
     if (!is_grouped_well(cell, mark))
         return NOT_A_NUMBER;
-    if (*mark && is_grouped_well(cell, mark + strlen(mark)))
+    /* A count is whole, so 1.536 has one meaning. 8.000 has two. */
+    bool has_fraction = *mark && mark[1 + strspn(mark + 1, "0")];
+    bool parts_thousands = *mark && is_grouped_well(cell, mark + strlen(mark));
+    if (parts_thousands && !has_fraction)
         return "is ambiguous: the mark may part thousands or decimals, so write it without one";
-    if (*mark && mark[1 + strspn(mark + 1, "0")])
+    if (has_fraction && !parts_thousands)
         return "is not a whole number";
+    mark += parts_thousands ? strlen(mark) : 0;
 
     *value = 0;
     for (; cell < mark; cell++) {
@@ -76,4 +80,11 @@ const char *table_count(const char *cell, int64_t *value)
             return "is too large";
     }
     return NULL;
+}
+
+const char *table_decimal(struct arena *arena, const char *number)
+{
+    const char *point = strchr(number, '.');
+    return point && strspn(point + 1, DIGITS) == 3 && !point[4] ? arena_printf(arena, "%s0", number)
+                                                                : number;
 }

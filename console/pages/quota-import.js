@@ -113,7 +113,7 @@ export async function importPanel(panel, signal, imported) {
       fill(outcome);
     },
   },
-  h('div', { class: 'fields' }, field('File', file, 'Quota or availability, as the cloud saved it'),
+  h('div', { class: 'fields' }, field('File', file, "A cloud's export, or your table as CSV or .xlsx"),
     field('Account', select('account', [['', 'The only one that fits'], ...accounts.map(({ name }) => name)], '')),
     field('Region', input('region', ''), 'If the file names none, or several'),
     field('Exported at', asOf, 'In your time zone. Starts as the time of the file')),

@@ -3,6 +3,7 @@
 import os
 import time
 
+import openpyxl
 import pytest
 
 from support import eventually, pool
@@ -82,15 +83,19 @@ def test_an_upload_shows_its_dry_run_and_then_imports_what_was_shown(broker, bro
     assert "Import" not in browser.texts("button")
     browser.expect_refusals(400)
 
-    export = tmp_path / "better.csv"
-    export.write_text(f"account,region,bucket,limit\n{','.join(KEY)},64\n")
+    export = tmp_path / "better.xlsx"
+    book = openpyxl.Workbook()
+    book.active.append(["account", "region", "bucket", "limit"])
+    book.active.append([*KEY, 64])
+    book.save(export)
     browser.find("[name=file]").send_keys(str(export))
     browser.click("Dry run")
     assert [row["Limit"] for row in browser.rows("Quota changes")] == ["100 → 64"]
     assert broker.api.quota()["limit"] == 100
     browser.check_page("quota-import")
 
-    export.write_text(export.read_text().replace(",64", ",1"))
+    book.active["D2"] = 1
+    book.save(export)
     browser.click("Import")
     browser.see("Limit 64", BUCKET)
     assert_shown(browser, broker.api.quota())

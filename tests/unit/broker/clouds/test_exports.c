@@ -132,6 +132,12 @@ TEST_EACH(each_format_gives_its_result_however_it_is_saved, samples)
     ck_assert_str_eq(result_of(catalog, bytes_of(titled)), samples[row].result);
 }
 
+TEST(a_workbook_gives_the_same_as_its_csv)
+{
+    ck_assert_str_eq(result_of(default_catalog(), sample("quota-table.xlsx")),
+                     result_of(default_catalog(), sample("quota-table.csv")));
+}
+
 #define HEADER "account,region,bucket,limit,usage\n"
 #define L4 "gcp-shared,europe-west3,NVIDIA_L4_GPUS,"
 #define L4_RESULT "quota-table gcp//europe-west3; gcp-shared/europe-west3/NVIDIA_L4_GPUS "
@@ -143,6 +149,12 @@ static const char *const accepted[][2] = {
      "nvidia l4 gpus;Europe-West3;GCP-Shared;1 200;2,0;\n",
      L4_RESULT "2 of 1200"},
     {HEADER L4 "8,\n" L4 "8,3\n" L4 "8,\n", L4_RESULT "3 of 8"},
+    {HEADER L4 "\"1,536\",1.024\n", L4_RESULT "1024 of 1536"},
+    {HEADER L4 "8,\nTotal,,,8,\n", L4_RESULT "8"},
+    {"bucket,limit\nTotal Regional vCPUs,8\n", "quota-table azure//; //cores 8"},
+    {"\xDC"
+     "bersicht\nZust\xE4ndig," HEADER "J\xFCrgen," L4 "8,\n",
+     L4_RESULT "8"},
     {"bucket,quota\nL-417A185B,96\n", "quota-table aws//; //L-417A185B 96"},
     {HEADER "gcp-shared,,GPUS_ALL_REGIONS,4,\n",
      "quota-table gcp//; gcp-shared/global/GPUS_ALL_REGIONS 4"},
@@ -214,7 +226,13 @@ static const char *const refused[][2] = {
     {HEADER L4 "-1,\n", "Line 2: the limit \"-1\" of NVIDIA_L4_GPUS is negative"},
     {HEADER L4 "inf,\n", "Line 2: the limit \"inf\""},
     {HEADER L4 "8,0.5\n", "Line 2: the usage \"0.5\" of NVIDIA_L4_GPUS is not a whole"},
-    {HEADER L4 "\"1,234\",\n", "Line 2: the limit \"1,234\" of NVIDIA_L4_GPUS is ambiguous"},
+    {HEADER L4 "\"8,000\",\n", "Line 2: the limit \"8,000\" of NVIDIA_L4_GPUS is ambiguous"},
+    {"[{'metric': 'N2_CPUS', 'limit': 1.536}]", "of N2_CPUS is not a whole number"},
+    {"bucket,limit\nTotal Regional vCPU,8\n", "Line 2: the catalog has no bucket"},
+    {HEADER L4 "8,\n,,,8,\n", "Line 3: the bucket is missing"},
+    {HEADER "gcp-shared,europe-west3\xB2,N2_CPUS,1,\n", "Line 2: gcp has no region"},
+    {"bucket,limit,usage\xA0\nN2_CPUS,8,1\n", "Line 1 holds bytes that are not UTF-8"},
+    {"metric,limit\nN2_CPUS,8\nN\xFF_CPUS,1\n", "Line 3 holds bytes that are not UTF-8"},
     {HEADER "gcp-share,europe-west3,N2_CPUS,1,\n", "Line 2: the catalog has no account"},
     {HEADER L4 "8,\ngcp-shared,us-east4,NVIDIA_L4_GPU,1,\n",
      "Line 3: gcp has no bucket \"NVIDIA_L4_GPU\". The nearest is NVIDIA_L4_GPUS."},
@@ -244,6 +262,11 @@ TEST(one_page_of_a_listing_is_refused)
 }
 
 static const char *const notes[][2] = {
+    {"Team," HEADER "x," L4 "8,\n,gcp-shared Total,,,8,\n,,,Sum:,8,\nGrand total,,,,8,\n",
+     "Skipped total rows: line 3, line 4 and line 5."},
+    {"\xDC"
+     "bersicht\n" HEADER L4 "8,\n",
+     "Skipped text that is not UTF-8."},
     {"metric,limit\nPREEMPTIBLE_NVIDIA_L4_GPUS,9\nN2_CPUS,1\nDISKS,n/a\n",
      "Skipped Spot, preemptible and committed quota: "
      "PREEMPTIBLE_NVIDIA_L4_GPUS. Skipped quotas that the catalog has no bucket for: DISKS."},

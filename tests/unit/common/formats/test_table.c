@@ -35,6 +35,14 @@ TEST_EACH(every_way_to_write_a_table_gives_the_same_rows, spellings)
     ck_assert_uint_eq(table.rows.items[1].line, spellings[row].last_line);
 }
 
+TEST(a_quote_within_a_plain_cell_is_text)
+{
+    struct table table;
+    assert_ok(read_table("name,size\n19\" rack,1\n \"a \"\"b\"\"\" ,\"2\"", &table));
+    assert_json(table.rows.items[0].cells, "{'name': '19\\\" rack', 'size': '1'}");
+    assert_json(table.rows.items[1].cells, "{'name': 'a \\\"b\\\"', 'size': '2'}");
+}
+
 TEST(a_gap_within_an_aligned_cell_does_not_part_it)
 {
     struct table table;
@@ -53,6 +61,7 @@ static const char *const malformed[][2] = {
     {"name,size\na,1,234\n", "Line 2 has 3 cells"},
     {"name,size\n\n\"a,1\nb,2\n", "Line 3 has a quote"},
     {"name,size\n\"a\"b,1\n", "Line 2 has a quote"},
+    {"name,size\n\"a\"b,1\n\"c\",2\n", "Line 2 has a quote"},
     {"title\nname,size,Size\n", "Line 2 has two columns named \"size\""},
     {"name,size,note\na,12", "Line 2 ends before its last cell"},
 };
@@ -71,6 +80,7 @@ static const struct {
     {"0", 0},           {"0.000", 0},           {"96.0", 96},           {"96,00", 96},
     {"1152.000", 1152}, {"1 152", 1152},        {"1'152", 1152},        {"1,152.00", 1152},
     {"1.152,0", 1152},  {"1,152,000", 1152000}, {"1.152.000", 1152000}, {"4.80E+01", 48},
+    {"1,536", 1536},    {"1.536", 1536},        {"12,800", 12800},
 };
 
 TEST_EACH(a_count_may_have_marks_that_leave_no_doubt, counts)
@@ -83,8 +93,10 @@ TEST_EACH(a_count_may_have_marks_that_leave_no_doubt, counts)
 static const char *const bad_counts[][2] = {
     {"", "empty"},
     {"-4", "negative"},
-    {"1,234", "ambiguous"},
-    {"1.234", "ambiguous"},
+    {"1,000", "ambiguous"},
+    {"0.536", "not a whole"},
+    {"1234.536", "not a whole"},
+    {"1,234.536", "not a whole"},
     {"8.000", "ambiguous"},
     {"2.5", "not a whole"},
     {"2.5e0", "not a whole"},
