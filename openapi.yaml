@@ -588,7 +588,7 @@ paths:
            description: Take the file although its cloud account id is not that of earlier imports.}
       requestBody:
         required: true
-        description: The file as it was saved, up to 16 MiB. Its content tells the format.
+        description: The file as it was saved, text or .xlsx, up to 16 MiB. Its content tells the format.
         content:
           '*/*':
             schema: {}
