@@ -3,11 +3,10 @@
 #include <string.h>
 #include <ulfius.h>
 
-#include "api/http/allocator.h"
 #include "common/log.h"
 
 #define BLOCK_SIZE ((size_t)64 * 1024)
-/* ulfius copies a body, but then sends it in one call. Above this size, the memory counts. */
+/* ulfius copies a body twice, but then sends it in one call. Above this size, the memory counts. */
 #define LARGEST_COPIED_BODY ((size_t)256 * 1024)
 
 struct transfer {
@@ -65,10 +64,7 @@ bool transfer_answer(const struct exchange *exchange, struct _u_response *out)
                                           length ? length : U_STREAM_SIZE_UNKNOWN, BLOCK_SIZE,
                                           transfer) == U_OK;
     }
-    /* The setter of ulfius would make one more copy. */
-    if (response->body.length > 0) {
-        out->binary_body = allocator_lend(response->body.data);
-        out->binary_body_length = response->body.length;
-    }
-    return true;
+    return response->body.length == 0 ||
+           ulfius_set_binary_body_response(out, response->code, response->body.data,
+                                           response->body.length) == U_OK;
 }

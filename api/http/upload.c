@@ -1,6 +1,7 @@
 #include "api/http/upload.h"
 
 #include <malloc.h>
+#include <orcania.h>
 #include <ulfius.h>
 
 struct upload {
@@ -38,7 +39,7 @@ static bool may_grow(struct upload *upload, size_t size)
 }
 
 /* ulfius copies the method when all headers are there, and then allocates for the rest. */
-void *upload_allocate(size_t size)
+static void *allocate(size_t size)
 {
     struct upload *upload = current_upload;
     if (upload && !upload->has_head && upload->request->http_verb) {
@@ -48,7 +49,7 @@ void *upload_allocate(size_t size)
     return malloc(size);
 }
 
-void *upload_reallocate(void *memory, size_t size)
+static void *reallocate(void *memory, size_t size)
 {
     struct upload *upload = current_upload;
     if (!upload || !memory || memory != upload->request->binary_body)
@@ -67,6 +68,11 @@ void *upload_reallocate(void *memory, size_t size)
     if (!is_refused)
         upload->uploads->on_excess(size);
     return malloc(part + 1);
+}
+
+__attribute__((constructor)) static void install(void)
+{
+    o_set_alloc_funcs(allocate, reallocate, free);
 }
 
 static void finish(void *upload)

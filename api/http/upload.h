@@ -1,5 +1,7 @@
-/* Follows a request while it arrives. ulfius calls back only with a whole one, and has one limit
- * for all routes and callers, so its allocator is the only hook that runs any earlier. */
+/* Follows a request while it arrives, through the allocator of ulfius, because its interface cannot
+ * keep these limits. It gives libmicrohttpd a handler of its own, and calls back only with the
+ * whole body, or with the files of a form. Its one size limit is for all routes and callers, and
+ * only cuts the body. So any stranger could make each connection hold the largest route's body. */
 #pragma once
 
 #include <stdatomic.h>
@@ -27,6 +29,3 @@ struct uploads {
 /* Watches what this thread reads into `request`, until the exchange's arena is freed. */
 void upload_watch(struct uploads *uploads, const struct exchange *exchange,
                   struct _u_request *request);
-/* The malloc and realloc that ulfius must use for that. */
-void *upload_allocate(size_t size);
-void *upload_reallocate(void *memory, size_t size);
