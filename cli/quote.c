@@ -149,10 +149,7 @@ static enum status quote_offline(const struct settings *settings, const json_t *
         TRY(sheet->write(arena, &quote, &file, err));
         TRY(print_file(file, err));
     } else {
-        json_t *answer = NULL;
-        file = quote_json(arena, &quote);
-        TRY(json_parse(arena, file.data, file.length, &answer, err));
-        print_quote(client, answer);
+        print_quote(client, quote_json(arena, &quote));
     }
     fprintf(text_equal(client->output, "table") ? stdout : stderr,
             "Offline: these are the prices of %s. A broker's may differ.\n",

@@ -13,7 +13,6 @@ enum log_level {
 
 /* Takes "debug", "info", "warn" or "error"; false for anything else. Call before threads start. */
 MUST_CHECK bool log_set_level(const char *name);
-bool log_enabled(enum log_level level);
 
 /* Adds "requestId" to this thread's lines until it is set to NULL. The text is borrowed. */
 void log_set_request_id(const char *request_id);
@@ -22,16 +21,8 @@ const char *log_request_id(void);
 /* `fields` (may be NULL) is an object whose members join the line; its reference is taken. */
 PRINTF_LIKE(3, 4) void log_write(enum log_level level, json_t *fields, const char *format, ...);
 
-/* Left out when it has neither a text nor a number. Bytes that are no UTF-8 become "?". */
-struct log_field {
-    const char *name;
-    const char *text;
-    const int64_t *number;
-};
-
-/* As log_write, but cheaper, for the line that every request makes. */
-void log_fields(enum log_level level, const char *message, const struct log_field *fields,
-                size_t count);
+/* A new reference for such a member, in which bytes that are no UTF-8 become "?". NULL for NULL. */
+json_t *log_string(struct arena *arena, const char *text);
 
 #define log_debug(...) log_write(LEVEL_DEBUG, NULL, __VA_ARGS__)
 #define log_info(...) log_write(LEVEL_INFO, NULL, __VA_ARGS__)

@@ -1,8 +1,7 @@
-/* A quote as JSON text. A tree on the way would take a quarter of a request's time. */
+/* A quote as the API and the command line give it. */
 #pragma once
 
-#include "common/text/encoding.h"
 #include "pricing/quote.h"
 
-/* The arena owns the text. */
-struct bytes quote_json(struct arena *arena, const struct quote *quote);
+/* The arena owns it. */
+json_t *quote_json(struct arena *arena, const struct quote *quote);

@@ -261,25 +261,19 @@ static void respond_failure(const struct dispatcher *dispatcher, struct exchange
 static void log_access(const struct exchange *exchange, const struct error *err, millis duration)
 {
     const struct request *request = &exchange->request;
-    int64_t code = exchange->response.code;
-    enum log_level level = code >= 500 && err->status != ST_OK ? LEVEL_ERROR : LEVEL_INFO;
-    if (!log_enabled(level))
-        return;
+    struct arena *arena = request->arena;
+    int code = exchange->response.code;
     bool tells_cause = code >= 500 || code == 401 || code == 403;
-    size_t path_length = strnlen(request->path, LONGEST_LOGGED_PATH);
-    const struct log_field fields[] = {
-        {"method", .text = request->method},
-        {"path", .text = arena_strndup(request->arena, request->path, path_length)},
-        {"status", .number = &code},
-        {"durationMs", .number = &duration},
-        {"peer", .text = exchange->peer.address},
-        {"proxy", .text = exchange->peer.proxy},
-        {"principal", .text = request->principal ? request->principal->name : NULL},
-        {"error",
-         .text = err->status == ST_OK ? NULL : text_or(err->code, status_name(err->status))},
-        {"cause", .text = tells_cause ? err->description : NULL},
-    };
-    log_fields(level, "request", fields, COUNT_OF(fields));
+    const char *path = arena_printf(arena, "%.*s", LONGEST_LOGGED_PATH, request->path);
+    const char *principal = request->principal ? request->principal->name : NULL;
+    const char *error = err->status == ST_OK ? NULL : text_or(err->code, status_name(err->status));
+    json_t *fields =
+        json_pack("{so* so si sI ss* ss* so* ss* so*}", "method",
+                  log_string(arena, request->method), "path", log_string(arena, path), "status",
+                  code, "durationMs", (json_int_t)duration, "peer", exchange->peer.address, "proxy",
+                  exchange->peer.proxy, "principal", log_string(arena, principal), "error", error,
+                  "cause", log_string(arena, tells_cause ? err->description : NULL));
+    log_write(code >= 500 && err->status != ST_OK ? LEVEL_ERROR : LEVEL_INFO, fields, "request");
 }
 
 /* Labelled from the route table alone, so that no client can add series. */

@@ -43,8 +43,7 @@ enum status quotes_post(struct request *request, struct response *response, stru
     TRY(quote_request(request->arena, catalog, body, clock_now(), &quote, err));
     if (sheet)
         return respond_sheet(response, sheet, &quote, err);
-    struct bytes answer = quote_json(request->arena, &quote);
-    respond_borrowed(response, 200, "application/json", answer.data, answer.length);
+    respond_json(response, 200, quote_json(request->arena, &quote));
     return ST_OK;
 }
 

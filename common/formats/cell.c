@@ -1,6 +1,6 @@
 #include "common/formats/cell.h"
 
-#include "common/formats/json_writer.h"
+#include "common/formats/json.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -45,7 +45,8 @@ void cell_write_json(struct builder *out, struct cell cell)
     } else if (cell.type == CELL_INTEGER || cell.type == CELL_BOOLEAN) {
         cell_write(out, cell);
     } else if (cell.type == CELL_TEXT) {
-        json_write_string(out, cell.text);
+        json_auto_t *text = json_string(cell.text);
+        json_write(out, text);
     } else {
         builder_add(out, "\"");
         cell_write(out, cell);

@@ -3,8 +3,7 @@
 #include <math.h>
 #include <string.h>
 
-#include "common/formats/json_writer.h"
-#include "common/log.h"
+#include "common/fatal.h"
 
 bool json_exceeds_values(const char *text, size_t length, size_t most)
 {
@@ -56,6 +55,19 @@ static int collect(const char *bytes, size_t length, void *builder)
     return 0;
 }
 
+static void dump(struct builder *out, const json_t *value, size_t layout)
+{
+    /* With jansson's default of 17 digits, 19.99 prints as 19.989999999999998. */
+    size_t flags = layout | JSON_ENCODE_ANY | JSON_REAL_PRECISION(15);
+    if (json_dump_callback(value, collect, out, flags) != 0)
+        log_fatal("a JSON value cannot be written");
+}
+
+void json_write(struct builder *out, const json_t *value)
+{
+    dump(out, value, JSON_COMPACT);
+}
+
 char *json_text(struct arena *arena, const json_t *value)
 {
     struct builder out = {.arena = arena};
@@ -67,8 +79,8 @@ char *json_text(struct arena *arena, const json_t *value)
 char *json_pretty_text(struct arena *arena, const json_t *value)
 {
     struct builder out = {.arena = arena};
-    if (value && json_dump_callback(value, collect, &out, JSON_INDENT(2) | JSON_WRITE_FLAGS) != 0)
-        log_fatal("a JSON value cannot be written");
+    if (value)
+        dump(&out, value, JSON_INDENT(2));
     return out.bytes;
 }
 

@@ -15,6 +15,8 @@ bool json_exceeds_values(const char *text, size_t length, size_t most);
 /* Refuses duplicate keys. ST_INVALID names the line and column. The arena owns the value. */
 MUST_CHECK enum status json_parse(struct arena *arena, const char *text, size_t length,
                                   json_t **value, struct error *err);
+/* Adds it as compact text. */
+void json_write(struct builder *out, const json_t *value);
 /* Compact text; NULL for NULL. */
 char *json_text(struct arena *arena, const json_t *value);
 char *json_pretty_text(struct arena *arena, const json_t *value);

@@ -10,8 +10,8 @@ static enum status quote_pools(struct quote_input input, const struct quote_pool
     for (size_t i = 0; i < count && pools[i].name; i++)
         *LIST_PUSH(test_arena(), &input.pools) = pools[i];
     TRY(quote_calculate(test_arena(), prices.items, &input, &quote, test_error()));
-    struct bytes text = quote_json(test_arena(), &quote);
-    return json_parse(test_arena(), text.data, text.length, json, test_error());
+    *json = quote_json(test_arena(), &quote);
+    return ST_OK;
 }
 
 TEST(the_range_runs_from_minimum_to_maximum_with_surge_apart)
