@@ -1,44 +1,54 @@
 #include "api/v1/body.h"
 
-#include <pthread.h>
-
 #include "broker/catalog/rules/schemas/schema.h"
 #include "common/embedded.h"
 #include "common/formats/yaml.h"
-#include "common/log.h"
+#include "common/sync.h"
 
 extern const struct embedded_file api_files[];
 
-/* As JSON text by name, which threads can share. Kept until the process ends. */
-static json_t *schemas;
+struct named_schema {
+    const char *name;
+    const struct schema *schema;
+};
 
-static void load_schemas(void)
+/* Each is compiled at its first use, and kept until the process ends. */
+static struct arena *kept;
+static const json_t *sources;
+static LIST(struct named_schema) compiled;
+static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
+
+static enum status load_sources(struct error *err)
 {
-    auto_arena *arena = arena_new();
-    struct error err = {.arena = arena};
+    auto_arena *scratch = arena_new();
     const struct embedded_file *file = embedded_find(api_files, "openapi.yaml");
     json_t *document = NULL;
-    if (yaml_parse(arena, file->text, embedded_size(file), &document, &err) != ST_OK)
-        log_fatal("openapi.yaml: %s", err.description);
-    schemas = json_object();
-    const char *name = NULL;
-    json_t *schema = NULL;
-    json_object_foreach(json_at(document, "components.schemas"), name, schema)
-        json_object_set_new(schemas, name, json_string(json_text(arena, schema)));
+    TRY(yaml_parse(scratch, file->text, embedded_size(file), &document, err));
+    kept = arena_new();
+    sources = json_incref(json_at(document, "components.schemas"));
+    return ST_OK;
+}
+
+static enum status find_schema(const char *name, const struct schema **schema, struct error *err)
+{
+    LOCK_SCOPE(&lock);
+    FOR_EACH(known, &compiled) {
+        *schema = known->schema;
+        if (text_equal(known->name, name))
+            return ST_OK;
+    }
+    if (!sources)
+        TRY(load_sources(err));
+    TRY(schema_compile(kept, json_object_get(sources, name), schema, err));
+    *LIST_PUSH(kept, &compiled) = (struct named_schema){arena_strdup(kept, name), *schema};
+    return ST_OK;
 }
 
 enum status request_checked_json(const struct request *request, const char *schema_name,
                                  json_t **body, struct error *err)
 {
-    static pthread_once_t loaded = PTHREAD_ONCE_INIT;
-    pthread_once(&loaded, load_schemas);
-
-    const json_t *text = json_object_get(schemas, schema_name);
-    json_t *document = NULL;
     const struct schema *schema = NULL;
-    if (json_parse(request->arena, json_string_value(text), json_string_length(text), &document,
-                   err) != ST_OK ||
-        schema_compile(request->arena, document, &schema, err) != ST_OK)
+    if (find_schema(schema_name, &schema, err) != ST_OK)
         return error_set(err, ST_INTERNAL, "the schema %s: %s", schema_name, err->description);
 
     TRY(request_json(request, body, err));

@@ -12,13 +12,14 @@ static enum status judge_preview(struct broker *broker, struct arena *arena,
 {
     auto_db *db = NULL;
     TRY(db_acquire(broker->db, &db, err));
-    TRY(db_begin_snapshot(db, err));
+    /* A new runtime is judged as its order would be: without a transaction. */
     if (!request->instance_id) {
         TRY(admission_judge_provision(broker, db, arena, request, admission, err));
         return admission_check_maintenance(admission->subject.input.catalog, request, err);
     }
 
     struct runtime runtime = {.arena = arena, .db = db};
+    TRY(db_begin_snapshot(db, err));
     TRY(instances_find_live(db, arena, request->instance_id, &runtime.instance, err));
     TRY(runtime_reload_operations(&runtime, err));
     TRY(admission_judge_update(broker, &runtime, request, admission, err));
