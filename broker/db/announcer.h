@@ -1,5 +1,5 @@
-/* Sends a pool's announcements from a thread of its own, so that no request waits for one and a
- * burst of orders makes few. For the store's pool and queries only. */
+/* Sends a pool's announcements from a thread of its own, which tries again after a failure. So a
+ * commit whose connection was lost is announced too. For the pool and its queries only. */
 #pragma once
 
 #include "broker/db/db.h"

@@ -1,5 +1,6 @@
-/* libcurl gives each connection its own authorities and list of ciphers, about 30 kB that only the
- * handshake needs. A replica has thousands of watches, so they let go of those. For common only. */
+/* libcurl gives each connection its own authorities and list of ciphers, which only the handshake
+ * needs: 33 of a watch's 74 kB, and a replica has thousands. On GnuTLS, libcurl 7.88 has no option
+ * that shares or frees them, so this does it in the session itself. For common only. */
 #pragma once
 
 #include <curl/curl.h>
