@@ -83,12 +83,18 @@ static void end_row(int terminator, void *context)
     ((struct parted_row *)context)->ended = true;
 }
 
+static int is_space(unsigned char byte)
+{
+    return byte == ' ';
+}
+
 static bool read_parted(struct cursor *cursor, cell_list *cells)
 {
     const char *line = cursor->at;
     struct parted_row row = {cursor->arena, cells, false};
     __attribute__((cleanup(csv_free))) struct csv_parser parser = {0};
     csv_init(&parser, 0);
+    csv_set_space_func(&parser, is_space);
     csv_set_delim(&parser, cursor->separator);
     for (; !row.ended && !is_too_long(cursor, line); cursor->line += *cursor->at++ == '\n') {
         /* A quote within a plain cell, as in 19" rack, is text. After a quoted cell's end it is a

@@ -9,7 +9,8 @@
 #include "common/text/text.h"
 
 #define SAMPLE_BYTES 64
-#define LEAST_CONFIDENCE 50 /* of 100; one stray NUL gives UTF-16 20 */
+#define LEAST_FOR_UTF16 30 /* of 100: two Latin characters. One stray NUL gives 20 */
+#define LEAST_FOR_UTF32 100
 #define REPLACEMENT "\xEF\xBF\xBD"
 
 /* Line ends, no-break spaces, and what is dropped. CRLF gains a CR in Windows' text mode. */
@@ -17,18 +18,21 @@
 #define CLEANED "${1:+\n}${2:+ }"
 
 /* Only Unicode's forms count. Any bytes fit some code page, so a guess gives wrong text. */
-static const char *encoding_of(struct bytes content, UErrorCode *code)
+static const char *encoding_of(struct bytes content)
 {
-    UCharsetDetector *detector = ucsdet_open(code);
+    UErrorCode code = U_ZERO_ERROR; /* a failure too if nothing matches, with a count of 0 */
+    UCharsetDetector *detector = ucsdet_open(&code);
     ucsdet_setText(detector, text_or(content.data, ""),
-                   content.length < SAMPLE_BYTES ? (int32_t)content.length : SAMPLE_BYTES, code);
+                   content.length < SAMPLE_BYTES ? (int32_t)content.length : SAMPLE_BYTES, &code);
     int32_t count = 0;
-    const UCharsetMatch **best_first = ucsdet_detectAll(detector, &count, code);
+    const UCharsetMatch **best_first = ucsdet_detectAll(detector, &count, &code);
     const char *encoding = "UTF-8";
     for (int32_t i = count - 1; i >= 0; i--) {
-        if (text_starts_with(ucsdet_getName(best_first[i], code), "UTF-") &&
-            ucsdet_getConfidence(best_first[i], code) >= LEAST_CONFIDENCE)
-            encoding = ucsdet_getName(best_first[i], code);
+        const char *name = ucsdet_getName(best_first[i], &code);
+        int32_t confidence = ucsdet_getConfidence(best_first[i], &code);
+        if ((text_starts_with(name, "UTF-16") && confidence >= LEAST_FOR_UTF16) ||
+            (text_starts_with(name, "UTF-32") && confidence >= LEAST_FOR_UTF32))
+            encoding = name;
     }
     ucsdet_close(detector);
     return encoding;
@@ -55,7 +59,7 @@ enum status charset_decode(struct arena *arena, struct bytes content, const char
     auto_arena *scratch = arena_new();
     UErrorCode code = U_ZERO_ERROR;
     bool damaged = false;
-    const char *encoding = encoding_of(content, &code);
+    const char *encoding = encoding_of(content);
     size_t room = content.length * strlen(REPLACEMENT) + 1;
     char *converted = arena_alloc(scratch, room);
     UConverter *converter = ucnv_open(encoding, &code);

@@ -55,6 +55,22 @@ static const struct {
     {BYTES("x\xF4\x90\x80\x80"), "bytes that are not UTF-8"},
 };
 
+TEST(binary_that_matches_no_encoding_is_refused)
+{
+    for (int byte = 0; byte < 256; byte++) {
+        const char *text = NULL;
+        struct bytes content = {(char[]){(char)byte, '\xFF', 0, 0, '\xFF', 0}, 5};
+        ck_assert_int_eq(charset_decode(arena, content, &text, err), ST_INVALID);
+    }
+}
+
+TEST(utf16_without_a_mark_may_be_mostly_chinese)
+{
+    const char *text = NULL;
+    assert_ok(charset_decode(arena, (struct bytes)BYTES("#\0 \0\x4D\x91\x9D\x98"), &text, err));
+    ck_assert_str_eq(text, "# \xE9\x85\x8D\xE9\xA2\x9D");
+}
+
 TEST_EACH(what_is_not_text_is_refused_with_the_cause, unreadable)
 {
     const char *text = NULL;
