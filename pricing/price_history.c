@@ -59,15 +59,13 @@ static void keep_machine_rate(const struct comparison *pair, const struct price_
            " To stop selling a type, keep its rate and list it under the provider's closed.");
 }
 
-static bool is_same_storage(const struct price_list *a, const struct price_list *b)
+static bool is_same_gib_price(const struct price_list *before, const struct price_list *after,
+                              const char *meter)
 {
-    return a->storage == b->storage && a->storage_free_gib == b->storage_free_gib;
-}
-
-static bool is_same_extra_volume(const struct price_list *a, const struct price_list *b)
-{
-    return a->extra_volume == b->extra_volume &&
-           a->extra_volume_block_gib == b->extra_volume_block_gib;
+    const struct gib_price *a = price_list_gib_price(before, meter);
+    const struct gib_price *b = price_list_gib_price(after, meter);
+    return a->cu_per_hour == b->cu_per_hour && a->free_gib == b->free_gib &&
+           a->block_gib == b->block_gib;
 }
 
 static void keep_terms(const struct comparison *pair, const struct price_use *use)
@@ -78,10 +76,8 @@ static void keep_terms(const struct comparison *pair, const struct price_use *us
     keep(pair, "validFrom", before->valid_from == after->valid_from);
     keep(pair, "currency", text_equal(before->currency, after->currency));
     keep(pair, "currencyPerCu", before->currency_per_cu == after->currency_per_cu);
-    if (use->is_storage)
-        keep(pair, "storage", is_same_storage(before, after));
-    if (use->has_extra_volume)
-        keep(pair, "extraVolume", is_same_extra_volume(before, after));
+    if (use->gib_meter)
+        keep(pair, use->gib_meter, is_same_gib_price(before, after, use->gib_meter));
     if (use->machine_type)
         keep_machine_rate(pair, use);
 }
@@ -111,8 +107,9 @@ static bool is_same_list(const struct price_list *a, const struct price_list *b)
 {
     bool same = text_equal(a->id, b->id) && a->valid_from == b->valid_from &&
                 text_equal(a->currency, b->currency) && a->currency_per_cu == b->currency_per_cu &&
-                is_same_storage(a, b) && is_same_extra_volume(a, b) &&
                 a->machines.count == b->machines.count;
+    for (const struct gib_meter *meter = gib_meters; same && meter->name; meter++)
+        same = !meter->title || is_same_gib_price(a, b, meter->name);
     for (size_t i = 0; same && i < a->machines.count; i++) {
         const struct rate *was = &a->machines.items[i];
         const struct rate *is = &b->machines.items[i];

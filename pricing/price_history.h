@@ -8,8 +8,7 @@ struct price_use {
     size_t list;              /* its index */
     const char *machine_type; /* NULL for volumes, and when it cannot be told */
     const char *region;
-    bool is_storage;
-    bool has_extra_volume;
+    const char *gib_meter; /* NULL for nodes without an extra volume */
     bool is_running;
     millis until; /* now while it runs */
 };

@@ -2,6 +2,9 @@
 
 #include <string.h>
 
+#include "common/log.h"
+#include "pricing/usage_record.h"
+
 /* Far above any real price, and low enough that a year of a large fleet fits an amount. */
 #define LARGEST_RATE (100000 * MICROS_PER_UNIT)
 #define LARGEST_GIB 1000000
@@ -9,6 +12,14 @@
 #define CAPITALS "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 #define ID_CHARACTERS CAPITALS "abcdefghijklmnopqrstuvwxyz0123456789._-"
 #define INVALID "InvalidPriceList"
+
+const struct gib_meter gib_meters[] = {
+    {METER_STORAGE, "storageGiB", "Persistent Volumes", .has_free_gib = true},
+    {"nfs", "nfsGiB", .title = NULL},
+    {"snapshots", "snapshotGiB", .title = NULL},
+    {METER_EXTRA_VOLUME, NULL, "Extra Node Volume", .has_blocks = true},
+    {0},
+};
 
 /* A value of the document, and where it stands. */
 struct field {
@@ -96,25 +107,20 @@ static void read_regional_rates(struct arena *arena, struct field field, rate_li
         read_rates(arena, member(field, region), arena_strdup(arena, region), rates);
 }
 
-static void read_storage(struct field field, struct price_list *list)
+static struct gib_price read_gib_price(struct field field, const struct gib_meter *meter)
 {
-    struct field storage = member(field, "storage");
-    struct field nfs = member(field, "nfs");
-    struct field snapshots = member(field, "snapshots");
-    struct field volume = member(field, "extraVolume");
+    struct gib_price price = {meter, .block_gib = 1};
 
-    if (expect_object(storage, "cuPerGiBHour freeGiB")) {
-        list->storage = read_amount(member(storage, "cuPerGiBHour"));
-        list->storage_free_gib = read_gib(member(storage, "freeGiB"), 0);
-    }
-    if (expect_object(nfs, "cuPerGiBHour"))
-        list->nfs = read_amount(member(nfs, "cuPerGiBHour"));
-    if (expect_object(snapshots, "cuPerGiBHour"))
-        list->snapshots = read_amount(member(snapshots, "cuPerGiBHour"));
-    if (expect_object(volume, "cuPerGiBHour blockGiB")) {
-        list->extra_volume = read_amount(member(volume, "cuPerGiBHour"));
-        list->extra_volume_block_gib = read_gib(member(volume, "blockGiB"), 1);
-    }
+    if (!expect_object(field, arena_printf(field.err->arena, "cuPerGiBHour%s%s",
+                                           meter->has_free_gib ? " freeGiB" : "",
+                                           meter->has_blocks ? " blockGiB" : "")))
+        return price;
+    price.cu_per_hour = read_amount(member(field, "cuPerGiBHour"));
+    if (meter->has_free_gib)
+        price.free_gib = read_gib(member(field, "freeGiB"), 0);
+    if (meter->has_blocks)
+        price.block_gib = read_gib(member(field, "blockGiB"), 1);
+    return price;
 }
 
 static const char *read_id(struct arena *arena, struct field field, const price_lists *earlier)
@@ -159,16 +165,19 @@ static void read_money(struct arena *arena, struct field field, struct price_lis
 static void read_list(struct arena *arena, struct field field, price_lists *lists)
 {
     struct price_list list = {0};
+    const char *known = "id validFrom currency currencyPerCu machines regions redis";
 
-    if (!expect_object(field, "id validFrom currency currencyPerCu machines regions storage nfs "
-                              "snapshots extraVolume redis"))
+    for (const struct gib_meter *meter = gib_meters; meter->name; meter++)
+        known = arena_printf(field.err->arena, "%s %s", known, meter->name);
+    if (!expect_object(field, known))
         return;
     list.id = read_id(arena, member(field, "id"), lists);
     list.valid_from = read_valid_from(member(field, "validFrom"), lists);
     read_money(arena, field, &list);
     read_rates(arena, member(field, "machines"), NULL, &list.machines);
     read_regional_rates(arena, member(field, "regions"), &list.machines);
-    read_storage(field, &list);
+    for (const struct gib_meter *meter = gib_meters; meter->name; meter++)
+        *LIST_PUSH(arena, &list.by_gib) = read_gib_price(member(field, meter->name), meter);
     read_rates(arena, member(field, "redis"), NULL, &list.redis);
 
     if (lists->count > 0)
@@ -221,14 +230,17 @@ bool price_list_redis_rate(const struct price_list *list, const char *tier, micr
     return find_rate(&list->redis, tier, NULL, cu_per_hour);
 }
 
-int64_t price_list_extra_volume_gib(const struct price_list *list, int64_t gib)
+const struct gib_price *price_list_gib_price(const struct price_list *list, const char *meter)
 {
-    int64_t block = list->extra_volume_block_gib;
-
-    return (gib + block - 1) / block * block;
+    FOR_EACH(price, &list->by_gib)
+        if (text_equal(price->meter->name, meter))
+            return price;
+    log_fatal("gib_meters has no row for %s", meter);
 }
 
-int64_t price_list_storage_gib(const struct price_list *list, int64_t gib)
+int64_t gib_price_paid(const struct gib_price *price, int64_t gib)
 {
-    return gib > list->storage_free_gib ? gib - list->storage_free_gib : 0;
+    int64_t block = price->block_gib;
+
+    return gib > price->free_gib ? (gib - price->free_gib + block - 1) / block * block : 0;
 }

@@ -12,6 +12,25 @@ struct rate {
 
 typedef LIST(struct rate) rate_list;
 
+/* Something that is priced by the GiB and hour. */
+struct gib_meter {
+    const char *name;        /* in price lists, quotes and usage records */
+    const char *quote_field; /* that gives its size; NULL: each node of a pool has some */
+    const char *title;       /* FOCUS's SkuMeter; NULL: it is quoted, but nothing reads its use */
+    bool has_free_gib;
+    bool has_blocks;
+};
+
+/* Ends with a NULL name. */
+extern const struct gib_meter gib_meters[];
+
+struct gib_price {
+    const struct gib_meter *meter;
+    micros cu_per_hour;
+    int64_t free_gib;
+    int64_t block_gib; /* what is paid for is rounded up to this */
+};
+
 struct price_list {
     const char *id;
     millis valid_from;  /* 0 on the first list, which covers all earlier time */
@@ -20,13 +39,7 @@ struct price_list {
     micros currency_per_cu;
     rate_list machines;
     rate_list redis;
-    /* Per GiB and hour. */
-    micros storage;
-    micros nfs;
-    micros snapshots;
-    micros extra_volume;
-    int64_t storage_free_gib;
-    int64_t extra_volume_block_gib;
+    LIST(struct gib_price) by_gib; /* one for each of gib_meters, in their order */
 };
 
 /* Oldest first, and never empty once parsed. */
@@ -52,6 +65,8 @@ MUST_CHECK bool price_list_machine_rate(const struct price_list *list, const cha
 MUST_CHECK bool price_list_redis_rate(const struct price_list *list, const char *tier,
                                       micros *cu_per_hour);
 
-/* The GiB that are paid for: of one node's extra volume, and of all of a runtime's storage. */
-int64_t price_list_extra_volume_gib(const struct price_list *list, int64_t gib);
-int64_t price_list_storage_gib(const struct price_list *list, int64_t gib);
+/* `meter` is the name of one of gib_meters. */
+NEVER_NULL const struct gib_price *price_list_gib_price(const struct price_list *list,
+                                                        const char *meter);
+/* The GiB that are paid for, of all that one node or one runtime has. */
+int64_t gib_price_paid(const struct gib_price *price, int64_t gib);

@@ -26,31 +26,21 @@ static void add_nodes(struct arena *arena, struct quote *quote, const struct quo
     add_line(arena, quote, line, pool->minimum, pool->maximum);
 }
 
-static void add_extra_volume(struct arena *arena, struct quote *quote,
-                             const struct quote_pool *pool)
+/* `gib` is of each node of the pool, or of the runtime if that is NULL. */
+static void add_gib(struct arena *arena, struct quote *quote, const struct gib_price *price,
+                    const struct quote_pool *pool, int64_t gib)
 {
-    int64_t gib = price_list_extra_volume_gib(quote->price_list, pool->extra_volume_gib);
-    struct quote_line line = {.meter = METER_EXTRA_VOLUME,
-                              .metered = true,
+    int64_t paid = gib_price_paid(price, gib);
+    struct quote_line line = {.meter = price->meter->name,
                               .unit = UNIT_GIB_HOURS,
                               .pool = pool,
-                              .cu_per_hour = quote->price_list->extra_volume,
-                              .surge_units = gib * pool->surge_nodes};
+                              .metered = price->meter->title != NULL,
+                              .cu_per_hour = price->cu_per_hour,
+                              .surge_units = pool ? paid * pool->surge_nodes : 0};
 
     if (gib > 0)
-        add_line(arena, quote, line, gib * pool->minimum, gib * pool->maximum);
-}
-
-static void add_storage(struct arena *arena, struct quote *quote, const char *meter, micros rate,
-                        int64_t gib)
-{
-    bool metered = text_equal(meter, METER_STORAGE);
-    int64_t paid = metered ? price_list_storage_gib(quote->price_list, gib) : gib;
-    struct quote_line line = {
-        .meter = meter, .unit = UNIT_GIB_HOURS, .metered = metered, .cu_per_hour = rate};
-
-    if (gib > 0)
-        add_line(arena, quote, line, paid, paid);
+        add_line(arena, quote, line, paid * (pool ? pool->minimum : 1),
+                 paid * (pool ? pool->maximum : 1));
 }
 
 void quote_check_redis_tier(const struct price_list *list, const char *tier, struct error *err)
@@ -122,11 +112,13 @@ enum status quote_calculate(struct arena *arena, const struct price_list *list,
     *quote = (struct quote){.price_list = list, .input = input};
     FOR_EACH(pool, &input->pools) {
         add_nodes(arena, quote, pool, err);
-        add_extra_volume(arena, quote, pool);
+        add_gib(arena, quote, price_list_gib_price(list, METER_EXTRA_VOLUME), pool,
+                pool->extra_volume_gib);
     }
-    add_storage(arena, quote, METER_STORAGE, list->storage, input->storage_gib);
-    add_storage(arena, quote, "nfs", list->nfs, input->nfs_gib);
-    add_storage(arena, quote, "snapshots", list->snapshots, input->snapshot_gib);
+    FOR_EACH(price, &list->by_gib)
+        if (price->meter->quote_field)
+            add_gib(arena, quote, price, NULL,
+                    json_int_at(input->sizes, price->meter->quote_field, 0));
     add_redis(arena, quote, err);
     TRY(error_from_problems(err));
 

@@ -19,9 +19,7 @@ struct quote_input {
     const char *region; /* may be NULL */
     LIST(struct quote_pool) pools;
     int64_t hours;
-    int64_t storage_gib;
-    int64_t nfs_gib;
-    int64_t snapshot_gib;
+    const json_t *sizes;    /* GiB under each meter's quote_field; may be NULL */
     const char *redis_tier; /* NULL for none */
     micros currency_per_cu;
 };

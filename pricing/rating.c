@@ -20,7 +20,10 @@ struct rating {
 
 static bool belongs_to(const struct usage_record *record, const struct usage_interval *interval)
 {
-    return text_equal(record->meter, METER_STORAGE) == interval->is_volume &&
+    bool of_nodes =
+        text_equal(record->meter, METER_NODE) || text_equal(record->meter, METER_EXTRA_VOLUME);
+
+    return text_equal(of_nodes ? NULL : record->meter, interval->volume_meter) &&
            text_equal(record->pool, interval->pool) &&
            text_equal(record->machine_type, interval->machine_type) &&
            text_equal(record->global_account, interval->global_account) &&
@@ -49,7 +52,7 @@ static struct group *group_for(struct arena *arena, group_list *groups,
                                          .region = runtime->region,
                                          .global_account = interval->global_account,
                                          .subaccount = interval->subaccount,
-                                         .meter = interval->is_volume ? METER_STORAGE : METER_NODE,
+                                         .meter = text_or(interval->volume_meter, METER_NODE),
                                          .pool = interval->pool,
                                          .machine_type = interval->machine_type};
     return added;
@@ -86,6 +89,7 @@ static bool rate_nodes(const struct rating *rating, const struct group *group)
 {
     struct usage_record nodes = group->blank;
     struct usage_record disks = group->blank;
+    const struct gib_price *disk_price = price_list_gib_price(rating->list, METER_EXTRA_VOLUME);
     int64_t gpu_seconds = 0;
 
     FOR_EACH(entry, &group->intervals) {
@@ -99,14 +103,14 @@ static bool rate_nodes(const struct rating *rating, const struct group *group)
         nodes.estimated |= estimated;
         nodes.gpu_model = text_or(nodes.gpu_model, node->gpu_model);
         gpu_seconds += seconds * node->gpu_count;
-        disks.unit_seconds += seconds * price_list_extra_volume_gib(rating->list, node->gib);
+        disks.unit_seconds += seconds * gib_price_paid(disk_price, node->gib);
         disks.estimated |= estimated && node->gib > 0;
     }
     nodes.priced =
         price_list_machine_rate(rating->list, nodes.machine_type, nodes.region, &nodes.cu_per_hour);
     disks.meter = METER_EXTRA_VOLUME;
     disks.priced = true;
-    disks.cu_per_hour = rating->list->extra_volume;
+    disks.cu_per_hour = disk_price->cu_per_hour;
     return decimal_scale(MICROS_PER_UNIT, gpu_seconds, SECONDS_PER_HOUR, &nodes.gpu_hours) &&
            add_record(rating, nodes) && add_record(rating, disks);
 }
@@ -116,6 +120,7 @@ static bool rate_nodes(const struct rating *rating, const struct group *group)
 static bool rate_volumes(const struct rating *rating, const struct group *group)
 {
     struct usage_record storage = group->blank;
+    const struct gib_price *price = price_list_gib_price(rating->list, storage.meter);
 
     for (millis at = rating->time.from; at < rating->time.to;) {
         millis next = rating->time.to;
@@ -127,11 +132,11 @@ static bool rate_volumes(const struct rating *rating, const struct group *group)
             gib += bound.from <= at ? (*entry)->gib : 0;
             next = time_earlier(next, bound.from <= at ? bound.to : bound.from);
         }
-        storage.unit_seconds += (next - at) / SECOND * price_list_storage_gib(rating->list, gib);
+        storage.unit_seconds += (next - at) / SECOND * gib_price_paid(price, gib);
         at = next;
     }
     storage.priced = true;
-    storage.cu_per_hour = rating->list->storage;
+    storage.cu_per_hour = price->cu_per_hour;
     return add_record(rating, storage);
 }
 
@@ -154,8 +159,8 @@ enum status rating_records(struct arena *arena, const price_lists *prices,
         if (rating.list->valid_until)
             rating.time.to = time_earlier(rating.time.to, rating.list->valid_until);
         FOR_EACH(group, &groups) {
-            bool is_storage = text_equal(group->blank.meter, METER_STORAGE);
-            if (!(is_storage ? rate_volumes(&rating, group) : rate_nodes(&rating, group)))
+            bool of_nodes = text_equal(group->blank.meter, METER_NODE);
+            if (!(of_nodes ? rate_nodes(&rating, group) : rate_volumes(&rating, group)))
                 return usage_too_large(err);
         }
     }

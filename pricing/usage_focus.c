@@ -4,6 +4,7 @@
 
 #include "common/formats/csv.h"
 #include "pricing/month.h"
+#include "pricing/price_list.h"
 #include "pricing/usage_money.h"
 
 #define COLUMNS(COLUMN)                                                                            \
@@ -20,7 +21,7 @@
     COLUMN("ChargePeriodEnd", cell_time(record->end))                                              \
     COLUMN("ChargePeriodStart", cell_time(record->start))                                          \
     COLUMN("ConsumedQuantity", cell_decimal(record->quantity))                                     \
-    COLUMN("ConsumedUnit", cell_text(meter->unit))                                                 \
+    COLUMN("ConsumedUnit", unit)                                                                   \
     COLUMN("ContractedCost", cost)                                                                 \
     COLUMN("ContractedUnitPrice", unit_price)                                                      \
     COLUMN("EffectiveCost", cost)                                                                  \
@@ -34,7 +35,7 @@
     COLUMN("PricingCurrencyEffectiveCost", cell_decimal(record->cu))                               \
     COLUMN("PricingCurrencyListUnitPrice", cell_decimal(record->cu_per_hour))                      \
     COLUMN("PricingQuantity", cell_decimal(record->quantity))                                      \
-    COLUMN("PricingUnit", cell_text(meter->unit))                                                  \
+    COLUMN("PricingUnit", unit)                                                                    \
     COLUMN("RegionId", cell_text(record->region))                                                  \
     COLUMN("RegionName", cell_text(record->region))                                                \
     COLUMN("ResourceId", cell_text(JOIN(arena, "/", record->instance_id, record->pool)))           \
@@ -45,7 +46,7 @@
     COLUMN("ServiceProviderName", cell_text(operator_name))                                        \
     COLUMN("ServiceSubcategory", cell_text("Containers"))                                          \
     COLUMN("SkuId", cell_text(sku))                                                                \
-    COLUMN("SkuMeter", cell_text(meter->title))                                                    \
+    COLUMN("SkuMeter", cell_text(meter_title(record)))                                             \
     COLUMN("SkuPriceDetails", cell_text(price_details(arena, record)))                             \
     COLUMN("SkuPriceId", cell_text(JOIN(arena, "/", sku, record->region, price)))                  \
     COLUMN("SubAccountId", cell_text(record->subaccount))                                          \
@@ -63,11 +64,6 @@
 /* Joins the parts up to the first that is NULL. */
 #define JOIN(arena, separator, ...) join(arena, separator, (const char *const[]){__VA_ARGS__, NULL})
 
-struct meter {
-    const char *title;
-    const char *unit;
-};
-
 static const char *join(struct arena *arena, const char *separator, const char *const *parts)
 {
     struct builder out = {.arena = arena};
@@ -80,15 +76,12 @@ static const char *join(struct arena *arena, const char *separator, const char *
     return builder_text(&out);
 }
 
-static const struct meter *meter_of(const struct usage_record *record)
+static const char *meter_title(const struct usage_record *record)
 {
-    static const struct meter node = {"Node Usage", "Hours"};
-    static const struct meter extra_volume = {"Extra Node Volume", "GiB-Hours"};
-    static const struct meter storage = {"Persistent Volumes", "GiB-Hours"};
-
-    if (text_equal(record->meter, METER_NODE))
-        return &node;
-    return text_equal(record->meter, METER_STORAGE) ? &storage : &extra_volume;
+    for (const struct gib_meter *meter = gib_meters; meter->name; meter++)
+        if (text_equal(meter->name, record->meter))
+            return meter->title;
+    return "Node Usage";
 }
 
 /* With all twelve decimals: a GiB's price rounded to six would not multiply to the cost. */
@@ -140,10 +133,9 @@ enum status usage_focus_row(struct builder *out, const struct usage_record *reco
     const char *operator_name = terms->operator_name;
     const char *remark = record->priced ? NULL : "(unpriced)";
     const char *price = JOIN(arena, "/", record->price_list, record->priced ? NULL : "unpriced");
-    const struct meter *meter = meter_of(record);
-    const char *product = text_equal(record->meter, METER_NODE)
-                              ? text_or(record->machine_type, "unknown")
-                              : record->meter;
+    bool of_nodes = text_equal(record->meter, METER_NODE);
+    struct cell unit = cell_text(of_nodes ? "Hours" : "GiB-Hours");
+    const char *product = of_nodes ? text_or(record->machine_type, "unknown") : record->meter;
     const char *sku = JOIN(arena, "/", record->provider, product);
     millis month = month_start(record->booked_at);
     struct cell unit_price = cell_text(exact_unit_price(arena, record));

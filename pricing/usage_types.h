@@ -15,7 +15,7 @@ struct metered_runtime {
 
 /* The time of a node, or of a persistent volume, for one account. */
 struct usage_interval {
-    bool is_volume;
+    const char *volume_meter; /* one of gib_meters; NULL for a node */
     const char *name;
     const char *uid;         /* NULL for one that was reported */
     const char *reported_by; /* NULL for one that was observed */

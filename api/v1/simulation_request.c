@@ -89,9 +89,12 @@ static replay_pool_list read_pools(struct arena *arena, const json_t *array, str
             problem_add(err, "InvalidValue", arena_printf(arena, "pools[%zu].name", i),
                         "pools has the name \"%s\" twice.", name);
         strings_add(arena, &names, name);
-        *LIST_PUSH(arena, &pools) = (struct replay_pool){
-            name, json_string_at(pool, "machineType"), json_int_at(pool, "autoScalerMin", 0),
-            json_int_at(pool, "autoScalerMax", 0), json_int_at(pool, "additionalVolumeSizeGi", 0)};
+        *LIST_PUSH(arena, &pools) = (struct pool_spec){
+            .name = name,
+            .machine_type = json_string_at(pool, "machineType"),
+            .minimum = (int)json_int_at(pool, "autoScalerMin", 0),
+            .maximum = (int)json_int_at(pool, "autoScalerMax", 0),
+            .extra_volume_gib = (int)json_int_at(pool, "additionalVolumeSizeGi", 0)};
     }
     return pools;
 }

@@ -18,12 +18,13 @@ static json_t *whole_number(struct arena *arena, int least, int most)
 static json_t *request_schema(struct arena *arena)
 {
     json_t *text = json_build(arena, "{ss}", "type", "string");
-    json_t *gib = whole_number(arena, 0, LARGEST_GIB);
-    json_t *fields = json_build(
-        arena, "{sO s{ss} sO sO sO sO sO s{} sO}", "plan", text, "parameters", "type", "object",
-        "hours", whole_number(arena, 1, QUOTE_MOST_HOURS), "storageGiB", gib, "nfsGiB", gib,
-        "snapshotGiB", gib, "redisTier", text, "currencyPerCu", "at", text);
+    json_t *fields = json_build(arena, "{sO s{ss} sO sO s{} sO}", "plan", text, "parameters",
+                                "type", "object", "hours", whole_number(arena, 1, QUOTE_MOST_HOURS),
+                                "redisTier", text, "currencyPerCu", "at", text);
 
+    for (const struct gib_meter *meter = gib_meters; meter->name; meter++)
+        if (meter->quote_field)
+            json_object_set(fields, meter->quote_field, whole_number(arena, 0, LARGEST_GIB));
     return json_build(arena, "{ss s[s] sb sO}", "type", "object", "required", "plan",
                       "additionalProperties", false, "properties", fields);
 }
@@ -106,9 +107,7 @@ static struct quote_input *read_input(struct arena *arena, const json_t *request
 
     *input = (struct quote_input){
         .hours = json_int_at(request, "hours", QUOTE_DEFAULT_HOURS),
-        .storage_gib = json_int_at(request, "storageGiB", 0),
-        .nfs_gib = json_int_at(request, "nfsGiB", 0),
-        .snapshot_gib = json_int_at(request, "snapshotGiB", 0),
+        .sizes = request,
         .redis_tier = text_equal(tier, NO_REDIS) ? NULL : tier,
         .currency_per_cu = read_currency_per_cu(request, list, err),
     };

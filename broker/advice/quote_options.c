@@ -29,17 +29,12 @@ static json_t *plan_to_json(struct arena *arena, const struct plan *plan)
                       regions_to_json(arena, plan));
 }
 
-static json_t *storage_to_json(struct arena *arena, const struct price_list *list)
+static json_t *gib_price_to_json(struct arena *arena, const struct gib_price *price)
 {
-    const char *rate = "cuPerGiBHour";
-
-    return json_build(arena, "{s{ss sI} s{ss} s{ss} s{ss sI}}", "storage", rate,
-                      decimal_format(arena, list->storage), "freeGiB",
-                      (json_int_t)list->storage_free_gib, "nfs", rate,
-                      decimal_format(arena, list->nfs), "snapshots", rate,
-                      decimal_format(arena, list->snapshots), "extraVolume", rate,
-                      decimal_format(arena, list->extra_volume), "blockGiB",
-                      (json_int_t)list->extra_volume_block_gib);
+    return json_build(arena, "{ss so* so*}", "cuPerGiBHour",
+                      decimal_format(arena, price->cu_per_hour), "freeGiB",
+                      price->meter->has_free_gib ? json_integer(price->free_gib) : NULL, "blockGiB",
+                      price->meter->has_blocks ? json_integer(price->block_gib) : NULL);
 }
 
 json_t *quote_options(struct arena *arena, const struct catalog *catalog, millis time)
@@ -58,6 +53,7 @@ json_t *quote_options(struct arena *arena, const struct catalog *catalog, millis
         json_from_time(list->valid_until), "currency", list->currency, "currencyPerCu",
         decimal_format(arena, list->currency_per_cu), "hours", "default", QUOTE_DEFAULT_HOURS,
         "max", QUOTE_MOST_HOURS, "plans", plans, "redisTiers", tiers);
-    json_object_update(options, storage_to_json(arena, list));
+    FOR_EACH(price, &list->by_gib)
+        json_object_set(options, price->meter->name, gib_price_to_json(arena, price));
     return options;
 }

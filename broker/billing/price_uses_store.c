@@ -1,6 +1,7 @@
 #include "broker/billing/price_uses_store.h"
 
 #include "broker/db/query.h"
+#include "pricing/usage_record.h"
 
 static enum status add_uses(struct db *db, struct arena *arena, const struct price_list *list,
                             size_t index, millis now, price_use_list *uses, struct error *err)
@@ -10,12 +11,12 @@ static enum status add_uses(struct db *db, struct arena *arena, const struct pri
     /* A volume that is still there will be billed for the time since it was last listed. */
     TRY(db_query(
         db, arena,
-        "SELECT machine_type, region, is_storage, bool_or(extra) AS extra,"
-        "  bool_or(ended_at IS NULL) AS running,"
+        "SELECT machine_type, region, meter, bool_or(ended_at IS NULL) AS running,"
         "  least(max(coalesce(ended_at, $3)), $2) AS until"
-        " FROM (SELECT runtime_id, machine_type, false AS is_storage,"
-        "   extra_volume_gib > 0 AS extra, started_at, ended_at FROM node_intervals"
-        "  UNION ALL SELECT runtime_id, NULL, true, false, started_at,"
+        " FROM (SELECT runtime_id, machine_type,"
+        "   CASE WHEN extra_volume_gib > 0 THEN '" METER_EXTRA_VOLUME "' END AS meter,"
+        "   started_at, ended_at FROM node_intervals"
+        "  UNION ALL SELECT runtime_id, NULL, '" METER_STORAGE "', started_at,"
         "   CASE WHEN NOT present OR least(shoot_gone_at, deleted_at) IS NOT NULL"
         "    THEN seen_until END"
         "  FROM volume_intervals JOIN instances USING (runtime_id)) used"
@@ -30,8 +31,7 @@ static enum status add_uses(struct db *db, struct arena *arena, const struct pri
             .list = index,
             .machine_type = rows_text(rows, row, "machine_type"),
             .region = rows_text(rows, row, "region"),
-            .is_storage = rows_bool(rows, row, "is_storage"),
-            .has_extra_volume = rows_bool(rows, row, "extra"),
+            .gib_meter = rows_text(rows, row, "meter"),
             .is_running = rows_bool(rows, row, "running"),
             .until = rows_time(rows, row, "until"),
         };

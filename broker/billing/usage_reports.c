@@ -78,7 +78,7 @@ static millis read_time(const struct item *item, const char *field, millis now, 
 
 static const char *subject_of(const struct usage_interval *interval)
 {
-    return interval->is_volume ? "volume" : "node";
+    return interval->volume_meter ? "volume" : "node";
 }
 
 /* An item is a node or a volume, and has only the fields of that. */
@@ -97,7 +97,7 @@ static bool has_own_fields(const struct item *item, struct error *err)
     size_t before = err->problems.count;
 
     for (size_t i = 0; i < COUNT_OF(fields); i++) {
-        bool is_own = fields[i].of_volume == item->interval.is_volume;
+        bool is_own = fields[i].of_volume == (item->interval.volume_meter != NULL);
         bool is_given = json_at(item->json, fields[i].name);
         if (is_given && !is_own)
             refuse(item, fields[i].name, "InvalidValue", err, "is no field of a %s.", subject);
@@ -112,18 +112,18 @@ static bool read_item(const struct report *report, struct item *item, struct err
     size_t before = err->problems.count;
     struct usage_interval *interval = &item->interval;
 
-    interval->is_volume = json_at(item->json, "volume");
+    interval->volume_meter = json_at(item->json, "volume") ? METER_STORAGE : NULL;
     if (!has_own_fields(item, err))
         return false;
     (void)read_name(item, "instanceId", err);
     interval->reported_by = report->actor;
     interval->name = read_name(item, subject_of(interval), err);
-    if (!interval->is_volume) {
+    if (!interval->volume_meter) {
         interval->pool = read_name(item, "pool", err);
         interval->machine_type = read_name(item, "machineType", err);
     }
     interval->gib =
-        json_int_at(item->json, interval->is_volume ? "volumeGiB" : "extraVolumeGiB", -1);
+        json_int_at(item->json, interval->volume_meter ? "volumeGiB" : "extraVolumeGiB", -1);
     interval->start = read_time(item, "start", report->books.calendar.now, err);
     interval->end = read_time(item, "end", report->books.calendar.now, err);
     millis length = interval->end - interval->start;
@@ -210,7 +210,7 @@ static enum status void_item(struct report *report, const struct item *item, str
         known = true;
         if (!other->voided) {
             target->voided++;
-            return reports_void(report->books.db, other->id, item->interval.is_volume,
+            return reports_void(report->books.db, other->id, item->interval.volume_meter,
                                 report->actor, err);
         }
     }
@@ -219,7 +219,7 @@ static enum status void_item(struct report *report, const struct item *item, str
         refuse(item, NULL, "UnknownInterval", err,
                "cannot be voided: %s %s has no interval with that %s, start and end.",
                subject_of(&item->interval), item->interval.name,
-               item->interval.is_volume ? "size" : "pool, type");
+               item->interval.volume_meter ? "size" : "pool, type");
     return ST_OK;
 }
 

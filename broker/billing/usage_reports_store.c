@@ -42,7 +42,7 @@ enum status reports_overlapping(struct db *db, struct arena *arena, const char *
                  "  WHERE runtime_id = $1 AND volume_name = $2 AND $5) named WHERE started_at < $4"
                  "  AND coalesce(ended_at > greatest(started_at, $3), true) ORDER BY started_at",
                  ARGS(runtime_id, interval->name, sql_time(arena, interval->start),
-                      sql_time(arena, interval->end), sql_bool(interval->is_volume)),
+                      sql_time(arena, interval->end), sql_bool(interval->volume_meter)),
                  &rows, err));
     *found = (stored_interval_list){0};
     for (int row = 0; row < rows_count(rows); row++) {
@@ -63,7 +63,7 @@ enum status reports_add(struct db *db, const char *runtime_id,
 {
     auto_arena *arena = arena_new();
 
-    if (interval->is_volume)
+    if (interval->volume_meter)
         return db_execute(
             db,
             "INSERT INTO volume_intervals (runtime_id, volume_uid, volume_name, gib, started_at,"

@@ -2,6 +2,7 @@
 
 #include "broker/db/query.h"
 #include "broker/db/search.h"
+#include "pricing/usage_record.h"
 
 enum status usage_source_read(struct db *db, struct arena *arena, const char *runtime_id,
                               millis now, struct usage_source *source, struct error *err)
@@ -38,28 +39,28 @@ enum status usage_intervals(struct db *db, struct arena *arena, const char *runt
         " nodes AS (SELECT * FROM valid_intervals WHERE runtime_id = $1"
         "  AND coalesce(ended_at, 'infinity') > $2 AND started_at < $3)"
         " SELECT * FROM ("
-        "  SELECT false AS is_volume, id, node_name AS name, node_uid AS uid, reported_by,"
+        "  SELECT NULL AS meter, id, node_name AS name, node_uid AS uid, reported_by,"
         "   global_account, subaccount, pool, machine_type, gpu_model, gpu_count,"
         "   extra_volume_gib AS gib, started_at, ended_at, end_estimated"
         "  FROM nodes WHERE reported_by IS NULL"
-        "  UNION ALL SELECT false, id, node_name, NULL, reported_by, a.global_account,"
+        "  UNION ALL SELECT NULL, id, node_name, NULL, reported_by, a.global_account,"
         "   a.subaccount, pool, machine_type, gpu_model, gpu_count, extra_volume_gib,"
         "   greatest(started_at, since), least(billed_until, until), false"
         "  FROM nodes, accounts a WHERE reported_by IS NOT NULL"
-        "  UNION ALL SELECT true, id, volume_name, CASE WHEN reported_by IS NULL THEN volume_uid "
-        "END,"
-        "   reported_by, global_account, subaccount,"
-        "   NULL, NULL, NULL, 0, gib, greatest(started_at, since), least(seen_until, until), false"
+        "  UNION ALL SELECT '" METER_STORAGE "', id, volume_name,"
+        "   CASE WHEN reported_by IS NULL THEN volume_uid END, reported_by, global_account,"
+        "   subaccount, NULL, NULL, NULL, 0, gib, greatest(started_at, since),"
+        "   least(seen_until, until), false"
         "  FROM volume_intervals v, accounts"
         "  WHERE v.runtime_id = $1 AND seen_until > $2 AND started_at < $3) intervals"
-        " WHERE coalesce(ended_at > started_at, true) ORDER BY started_at, is_volume, id",
+        " WHERE coalesce(ended_at > started_at, true) ORDER BY started_at, meter NULLS FIRST, id",
         ARGS(runtime_id, time_format(arena, hours.from), time_format(arena, hours.to)), &rows,
         err));
 
     *intervals = (usage_interval_list){0};
     for (int row = 0; row < rows_count(rows); row++) {
         *LIST_PUSH(arena, intervals) = (struct usage_interval){
-            .is_volume = rows_bool(rows, row, "is_volume"),
+            .volume_meter = rows_text(rows, row, "meter"),
             .name = rows_text(rows, row, "name"),
             .uid = rows_text(rows, row, "uid"),
             .reported_by = rows_text(rows, row, "reported_by"),

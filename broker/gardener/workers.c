@@ -135,11 +135,10 @@ static enum status edit_worker(const struct pool_edit *edit, struct error *err)
     const struct pool_spec *pool = edit->pool;
     int surge = pool_surge_nodes(pool);
     json_object_update_recursive(
-        edit->worker,
-        json_build(edit->arena, "{si si si si s{ss}}", "minimum", pool->minimum, "maximum",
-                   pool->maximum, "maxSurge", surge, "maxUnavailable",
-                   pool->surge ? 0 : (int)pool->zones.count, "volume", "size",
-                   arena_printf(edit->arena, "%dGi", pool->volume_gib + pool->extra_volume_gib)));
+        edit->worker, json_build(edit->arena, "{si si si si s{ss}}", "minimum", pool->minimum,
+                                 "maximum", pool->maximum, "maxSurge", surge, "maxUnavailable",
+                                 pool->surge ? 0 : (int)pool->zones.count, "volume", "size",
+                                 arena_printf(edit->arena, "%dGi", pool_disk_gib(pool))));
     TRY(edit_zones(edit, err));
 
     worker_edit_machine(edit);

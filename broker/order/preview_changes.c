@@ -58,8 +58,7 @@ static enum pool_action action_of(struct arena *arena, const struct runtime_spec
         return POOL_ADD;
     if (!text_equal(before->machine_type, after->machine_type))
         strings_add(arena, &change->reasons, "machineType");
-    if (before->volume_gib + before->extra_volume_gib !=
-        after->volume_gib + after->extra_volume_gib)
+    if (pool_disk_gib(before) != pool_disk_gib(after))
         strings_add(arena, &change->reasons, "volumeSize");
     if (after->changes_image)
         strings_add(arena, &change->reasons, "osVersion");

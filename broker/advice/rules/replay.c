@@ -62,9 +62,9 @@ static void keep_cluster(struct model *model, const struct replay_cluster *clust
 {
     size_t first = model->kept.count;
     FOR_EACH(node, &cluster->intervals) {
-        if (node->is_volume)
+        if (node->volume_meter)
             *LIST_PUSH(model->arena, ran) = *node;
-        if (node->is_volume || (node->gpu_count > 0 && model->scenario->pools.count > 0))
+        if (node->volume_meter || (node->gpu_count > 0 && model->scenario->pools.count > 0))
             continue;
         size_t queue = first;
         while (queue < model->kept.count && !is_alike(&model->kept.items[queue].node, node))
@@ -105,7 +105,7 @@ static enum status find_site(const struct model *model, struct metered_runtime *
 static void add_pool(struct model *model, struct replay_cluster *site, size_t index,
                      struct error *err)
 {
-    const struct replay_pool *pool = &model->scenario->pools.items[index];
+    const struct pool_spec *pool = &model->scenario->pools.items[index];
     const struct provider *provider = catalog_provider(model->catalog, site->runtime.provider);
     const struct machine *machine =
         provider_machine(provider, provider_resolve_alias(provider, pool->machine_type));

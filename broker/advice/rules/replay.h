@@ -3,18 +3,12 @@
 
 #include "broker/advice/rules/replay_autoscaler.h"
 #include "broker/advice/rules/replay_outcome.h"
+#include "broker/order/spec.h"
 
 #define DEFAULT_DELAY (-1)
 
-struct replay_pool {
-    const char *name;
-    const char *machine_type;
-    int64_t minimum;
-    int64_t maximum;
-    int64_t extra_volume_gib;
-};
-
-typedef LIST(struct replay_pool) replay_pool_list;
+/* Only what a request can say of them is set. */
+typedef LIST(struct pool_spec) replay_pool_list;
 
 struct scenario {
     struct time_span hours;

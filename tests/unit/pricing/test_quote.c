@@ -47,21 +47,19 @@ TEST(gpu_hours_count_physical_gpus)
 /* The CU are outputs of kyma-project/price-calculator (Apache-2.0). */
 static const struct {
     struct quote_input input;
+    const char *sizes;
     struct quote_pool pools[3];
     const char *cu;
 } kyma_cases[] = {
-    {{.hours = 744}, {FIXED("m6i.16xlarge", 300, 0)}, "1714176.00"},
-    {{.hours = 720, .storage_gib = 32}, {FIXED("m6i.xlarge", 3, 0)}, "1036.80"},
-    {{.hours = 720, .storage_gib = 33}, {FIXED("m6i.xlarge", 3, 0)}, "1037.25"},
-    {{.hours = 720, .nfs_gib = 100}, {FIXED("m6i.xlarge", 3, 0)}, "1171.80"},
-    {{.hours = 720, .snapshot_gib = 320}, {FIXED("m6i.xlarge", 3, 0)}, "1180.80"},
-    {{.hours = 720}, {FIXED("m6i.xlarge", 4, 10)}, "1440.00"},
-    {{.hours = 1, .redis_tier = "Standard3"}, {FIXED("m6i.xlarge", 3, 0)}, "2.035625"},
-    {{.hours = 730,
-      .storage_gib = 640,
-      .nfs_gib = 1024,
-      .snapshot_gib = 96,
-      .redis_tier = "Premium2"},
+    {{.hours = 744}, "{}", {FIXED("m6i.16xlarge", 300, 0)}, "1714176.00"},
+    {{.hours = 720}, "{'storageGiB': 32}", {FIXED("m6i.xlarge", 3, 0)}, "1036.80"},
+    {{.hours = 720}, "{'storageGiB': 33}", {FIXED("m6i.xlarge", 3, 0)}, "1037.25"},
+    {{.hours = 720}, "{'nfsGiB': 100}", {FIXED("m6i.xlarge", 3, 0)}, "1171.80"},
+    {{.hours = 720}, "{'snapshotGiB': 320}", {FIXED("m6i.xlarge", 3, 0)}, "1180.80"},
+    {{.hours = 720}, "{}", {FIXED("m6i.xlarge", 4, 10)}, "1440.00"},
+    {{.hours = 1, .redis_tier = "Standard3"}, "{}", {FIXED("m6i.xlarge", 3, 0)}, "2.035625"},
+    {{.hours = 730, .redis_tier = "Premium2"},
+     "{'storageGiB': 640, 'nfsGiB': 1024, 'snapshotGiB': 96}",
      {FIXED("m6i.2xlarge", 6, 64), FIXED("r6i.12xlarge", 2, 96), FIXED("c7i.xlarge", 10, 0)},
      "19850.525"},
 };
@@ -70,7 +68,9 @@ TEST_EACH(the_default_list_agrees_with_kymas_calculator, kyma_cases)
 {
     json_t *quote = NULL;
 
-    assert_ok(quote_pools(kyma_cases[row].input, kyma_cases[row].pools, 3, &quote));
+    struct quote_input input = kyma_cases[row].input;
+    input.sizes = test_json(kyma_cases[row].sizes);
+    assert_ok(quote_pools(input, kyma_cases[row].pools, 3, &quote));
     ck_assert_str_eq(json_string_at(quote, "min.cu"), kyma_cases[row].cu);
 }
 

@@ -138,7 +138,7 @@ static void add_volume(int64_t gib, millis start, millis end)
 {
     struct usage_interval *volume = add_node(NULL, 0, start, end);
 
-    volume->is_volume = true;
+    volume->volume_meter = METER_STORAGE;
     volume->pool = volume->gpu_model = NULL;
     volume->gib = gib;
 }
@@ -208,10 +208,11 @@ static int pick(int least, int most)
 
 static void hold_random_runtime(const struct price_list *list, struct quote_input *input)
 {
+    int storage_gib = pick(0, 100);
     *input = (struct quote_input){.region = runtime.region,
                                   .hours = pick(1, 24),
-                                  .storage_gib = pick(0, 100),
-                                  .nfs_gib = pick(0, 100)};
+                                  .sizes = json_build(test_arena(), "{si si}", "storageGiB",
+                                                      storage_gib, "nfsGiB", pick(0, 100))};
     intervals.count = 0;
     for (int pools = pick(1, 4); pools > 0; pools--) {
         struct quote_pool *pool = LIST_PUSH(test_arena(), &input->pools);
@@ -231,8 +232,8 @@ static void hold_random_runtime(const struct price_list *list, struct quote_inpu
             }
         }
     }
-    add_volume(input->storage_gib / 3, 0, input->hours * HOUR);
-    add_volume(input->storage_gib - input->storage_gib / 3, 0, input->hours * HOUR);
+    add_volume(storage_gib / 3, 0, input->hours * HOUR);
+    add_volume(storage_gib - storage_gib / 3, 0, input->hours * HOUR);
 }
 
 TEST(the_bill_of_any_fixed_runtime_equals_the_metered_lines_of_its_quote)

@@ -42,7 +42,7 @@ static void held(int from, int to, micros gpus)
 static void add_pool(const char *type, int minimum, int maximum)
 {
     *LIST_PUSH(test_arena(), &scenario.pools) =
-        (struct replay_pool){type, type, minimum, maximum, 0};
+        (struct pool_spec){type, type, .minimum = minimum, .maximum = maximum};
 }
 
 static void release_catalog(void *loaded)
