@@ -35,7 +35,8 @@ spec:
         args: [--leader-elect]
         env:
         - {name: OPERATOR_NAMESPACE, value: gpu-operator}
-        - {name: DRIVER_MANAGER_IMAGE, value: "nvcr.io/nvidia/cloud-native/k8s-driver-manager:v0.11.0"}
+        - name: DRIVER_MANAGER_IMAGE
+          value: nvcr.io/nvidia/cloud-native/k8s-driver-manager:v0.11.0@sha256:8aec215a8b159b0162b55e688065efd58ebfa848ebc999c1797221686ff1243d
         resources:
           requests: {cpu: 200m, memory: 100Mi}
           limits: {memory: 350Mi}

@@ -1,3 +1,5 @@
+#include <string.h>
+
 #include "broker/gpu/rules/policies.h"
 #include "broker/gpu/rules/stack.h"
 #include "common/formats/yaml.h"
@@ -45,6 +47,17 @@ TEST(the_policy_names_the_runtimes_driver_and_leaves_mig_to_the_pools)
     assert_json(json_at(policy, "spec.driver.version"), "'580'");
     ck_assert_ptr_null(json_at(policy, "spec.mig"));
     ck_assert_ptr_null(json_at(policy, "metadata.namespace"));
+}
+
+static const char *const pinned[] = {"driver.manager", "toolkit",   "devicePlugin", "gfd",
+                                     "dcgmExporter",   "migManager"};
+
+TEST_EACH(what_the_operator_runs_is_pinned_by_digest, pinned)
+{
+    json_t *spec = json_at(body_at(CLUSTER_POLICIES_PATH "/cluster-policy"), "spec");
+    const char *digest = strstr(json_string_at(json_at(spec, pinned[row]), "version"), "@sha256:");
+    ck_assert_ptr_nonnull(digest);
+    ck_assert_int_eq(strspn(digest + strlen("@sha256:"), "0123456789abcdef"), 64);
 }
 
 TEST(no_taint_keeps_the_stack_off_a_node)
