@@ -174,7 +174,7 @@ def test_a_new_shoot_is_safe_and_as_available_as_its_plan_asks(broker, garden):
     assert shoot["spec"]["provider"]["workersSettings"] == {"sshAccess": {"enabled": False}}
     assert [worker["providerConfig"]["instanceMetadataOptions"]
             for worker in workers(shoot).values()
-            ] == [{"httpPutResponseHopLimit": 2, "httpTokens": "required"}] * 2
+            ] == [{"httpPutResponseHopLimit": 1, "httpTokens": "required"}] * 2
 
 
 def test_a_hibernated_control_plane_is_not_made_highly_available(broker, garden):

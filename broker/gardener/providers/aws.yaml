@@ -8,6 +8,7 @@ provider:
     apiVersion: aws.provider.extensions.gardener.cloud/v1alpha1
     kind: InfrastructureConfig
     networks: {vpc: {cidr: $nodes}}
-# Part of every pool's providerConfig: IMDSv2 only. A pod is one hop further away than its node.
+# Part of every pool's providerConfig: IMDSv2 only, and not for pods, which are one hop further away
+# than their node. A pool that has these options keeps them, since a change replaces its nodes.
 workerConfig:
-  instanceMetadataOptions: {httpTokens: required, httpPutResponseHopLimit: 2}
+  instanceMetadataOptions: {httpTokens: required, httpPutResponseHopLimit: 1}

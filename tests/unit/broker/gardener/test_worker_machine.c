@@ -40,16 +40,16 @@ TEST(a_pool_keeps_its_bytes_until_its_form_moves_and_never_goes_back)
     ck_assert(!edit(shoot, spec, 2));
 }
 
-TEST(a_new_aws_pool_requires_imds_v2_and_what_others_wrote_is_not_rewritten)
+TEST(a_new_aws_pool_keeps_pods_from_the_metadata_and_an_earlier_one_is_not_rewritten)
 {
     struct runtime_spec *spec = spec_on("aws", "a,b,c");
     add_cpu_pool(spec, "new", "a")->form = POOL_FORM_SORTED;
     json_t *shoot = build(spec);
     ck_assert_ptr_null(json_at(worker_of(shoot, MAIN_POOL_NAME), "providerConfig"));
     assert_json(json_at(worker_of(shoot, "new"), "providerConfig.instanceMetadataOptions"),
-                "{'httpTokens':'required','httpPutResponseHopLimit':2}");
+                "{'httpTokens':'required','httpPutResponseHopLimit':1}");
     merge(worker_of(shoot, "new"), "{'providerConfig':{'cpuOptions':{'coreCount':2},"
-                                   "'instanceMetadataOptions':{'httpPutResponseHopLimit':1}}}");
+                                   "'instanceMetadataOptions':{'httpPutResponseHopLimit':2}}}");
     const char *theirs = config_of(shoot, "new");
     ck_assert(edit(shoot, spec, 2));
     ck_assert_str_eq(config_of(shoot, "new"), theirs);
