@@ -22,6 +22,7 @@
 #include "broker/operation/operation_worker.h"
 #include "broker/quota/quotas.h"
 #include "broker/runtime/bucket_moves.h"
+#include "broker/runtime/grant_note.h"
 #include "broker/runtime/handover_upkeep.h"
 #include "broker/runtime/shoot_worker.h"
 #include "broker/runtime/stored_holds.h"
@@ -44,8 +45,9 @@ static const struct {
     {"move holds", bucket_moves_catch_up},
 };
 
-/* What is done on each visit to a cluster, in this order. */
+/* What is done on each visit, in this order. The first is done without the cluster. */
 static const struct upkeep_task_row upkeep_tasks[] = {
+    {"note the grants on the Shoot", grant_note_keep},
     {"replace the administrators", hand_over_cluster},
     {"put back the GPU policies", repair_policies},
     {"put back the GPU stack", repair_gpu_stack},

@@ -18,7 +18,9 @@ enum status sample_idle_gpus(struct visit *visit, struct error *err)
     if (!is_due)
         return ST_OK;
     node_reading_list readings = {0};
-    TRY(gpu_metrics_read(visit->broker, visit->arena, &visit->instance, &readings, err));
+    struct instance instance = visit->instance; /* its own spec may be damaged */
+    instance.spec = json_text(visit->arena, spec_to_json(visit->arena, visit->spec));
+    TRY(gpu_metrics_read(visit->broker, visit->arena, &instance, &readings, err));
     gpu_activity_list sample = gpu_readings_activity(visit->arena, &readings);
     auto_db *db = NULL;
     TRY(db_acquire(visit->broker->db, &db, err));

@@ -3,7 +3,7 @@
 #include "broker/core/cluster_access.h"
 #include "broker/core/events_store.h"
 #include "broker/gpu/idle_gpus_store.h"
-#include "broker/instance/runtime.h"
+#include "broker/instance/readable_specs.h"
 #include "common/backoff.h"
 #include "common/log.h"
 
@@ -54,10 +54,10 @@ static enum status choose_spec(struct visit *visit, const struct runtime *runtim
     if (awaits_nodes)
         TRY(spec_parse(visit->arena, running->spec, &spec, err));
     /* While the last GPU pool goes, its nodes stay under the rules that they had. */
-    if (!spec_has_gpus(spec))
-        TRY(spec_parse(visit->arena, runtime->instance.spec, &spec, err));
-    visit->spec = spec;
-    visit->may_repair = spec_has_gpus(spec) && (!running || awaits_nodes);
+    spec_list own = {0};
+    TRY(runtime_readable_specs(runtime, &own, err));
+    visit->spec = spec_has_gpus(spec) ? spec : own.items[0];
+    visit->may_repair = spec_has_gpus(visit->spec) && (!running || awaits_nodes);
     return ST_OK;
 }
 
@@ -105,7 +105,7 @@ static enum status run_tasks(struct visit *visit, struct upkeep_lease *lease, st
     enum status result = ST_OK;
     string_list messages = {0};
     string_list problems = {0}; /* without the words of a timeout, which differ each time */
-    for (const struct upkeep_task_row *task = visit->tasks; task->run; task++) {
+    for (const struct upkeep_task_row *task = visit->tasks + 1; task->run; task++) {
         struct error failure = {.arena = arena};
         enum status status = task->run(visit, &failure);
         if (status == ST_OK)
@@ -127,13 +127,30 @@ static enum status run_tasks(struct visit *visit, struct upkeep_lease *lease, st
     return result;
 }
 
+/* Its failure holds up nothing in the cluster. */
+static void run_first_task(struct visit *visit)
+{
+    struct error failure = {.arena = visit->arena};
+    enum status status = visit->tasks->run(visit, &failure);
+    if (status == ST_OK)
+        return;
+    visit_return_within(visit, status == ST_CONFLICT ? 0 : visit->broker->settings.upkeep / 2);
+    log_write(status == ST_CONFLICT ? LEVEL_DEBUG : LEVEL_WARN, NULL,
+              "upkeep of runtime %s: cannot %s: %s", visit->instance.runtime_id,
+              visit->tasks->purpose, failure.description);
+}
+
 static enum status carry_out(struct visit *visit, struct upkeep_lease *lease, bool *is_last,
                              struct error *err)
 {
+    kube_set_thread_timeout(lease->slow ? LONG_TIMEOUT : SHORT_TIMEOUT);
+    visit->instance.runtime_id = lease->runtime_id;
+    run_first_task(visit);
     TRY(prepare(visit, lease, is_last, err));
+    if (visit->instance.hibernated && !*is_last)
+        visit_return_within(visit, 0); /* of its waking */
     if (!visit->spec)
         return ST_OK;
-    kube_set_thread_timeout(lease->slow ? LONG_TIMEOUT : SHORT_TIMEOUT);
     TRY(cluster_connect(visit->broker, visit->arena, visit->instance.shoot_name, &visit->cluster,
                         err));
     /* A new cluster refuses everything until Gardener has bound its administrators. */

@@ -1,5 +1,5 @@
-/* One visit to a cluster: the tasks in turn, on one replica at a time. There is
- * none while the cluster is hibernated, or once its deletion has been asked for. */
+/* One visit to a cluster: the tasks in turn, on one replica at a time. The first gets only the
+ * runtime's id. It alone runs while the cluster is hibernated, on request, or being deleted. */
 #pragma once
 
 #include "broker/core/broker.h"

@@ -45,10 +45,7 @@ enum status grants_read(struct db *db, struct arena *arena, const char *runtime_
     TRY(db_query(db, arena,
                  "SELECT runtime_id, namespace, revision, terms, decided_by, decided_at, revoked,"
                  " queue_revision, queue_state, queue_reason, queue_shares, " FINDINGS ","
-                 " (SELECT round(sum(pod_gpu_hours(p, g.counted_from, $3)))::bigint"
-                 "  FROM pod_intervals p WHERE p.runtime_id = g.runtime_id"
-                 "  AND p.namespace = g.namespace"
-                 "  AND (p.ended_at IS NULL OR p.ended_at > g.counted_from)) AS used"
+                 " grant_gpu_hours(g, $3) AS used"
                  " FROM grants g WHERE runtime_id = $1 AND ($2::text IS NULL OR namespace = $2)"
                  " ORDER BY namespace",
                  ARGS(runtime_id, namespace, sql_time(arena, now)), &rows, err));

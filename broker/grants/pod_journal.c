@@ -1,7 +1,7 @@
 #include "broker/grants/pod_journal.h"
 
 #include "broker/grants/pod_intervals_store.h"
-#include "broker/instance/runtime.h"
+#include "broker/instance/readable_specs.h"
 
 void pod_journal_note(struct pod_journal *journal, const json_t *object, bool deleted, millis now)
 {
@@ -36,7 +36,7 @@ static enum status read_all_pools(struct runtime *runtime, const char *runtime_i
 {
     spec_list specs = {0};
     TRY(runtime_read(runtime, runtime_id, err));
-    TRY(runtime_specs(runtime, &specs, err));
+    TRY(runtime_readable_specs(runtime, &specs, err));
     FOR_EACH(spec, &specs) {
         FOR_EACH(pool, &(*spec)->pools)
             *LIST_PUSH(runtime->arena, &all->pools) = *pool;

@@ -12,6 +12,19 @@ enum status specs_store(struct db *db, const struct instance *instance, struct e
         err);
 }
 
+enum status specs_last_built(struct db *db, struct arena *arena, const char *runtime_id,
+                             const char **spec, struct error *err)
+{
+    struct rows *rows = NULL;
+    TRY(db_query_one(db, arena,
+                     "SELECT spec FROM operations WHERE runtime_id = $1 AND spec IS NOT NULL"
+                     " AND (state = 'succeeded' OR kind = 'provision')"
+                     " ORDER BY sequence DESC LIMIT 1",
+                     ARGS(runtime_id), &rows, err));
+    *spec = rows_text(rows, 0, "spec");
+    return ST_OK;
+}
+
 enum status specs_of_operations(struct db *db, struct arena *arena, const char *runtime_id,
                                 stored_spec_list *specs, struct error *err)
 {

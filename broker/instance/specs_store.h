@@ -6,6 +6,9 @@
 /* Writes a locked instance's three specs. */
 MUST_CHECK enum status specs_store(struct db *db, const struct instance *instance,
                                    struct error *err);
+/* That of the last operation that succeeded, or else of the provision. */
+MUST_CHECK enum status specs_last_built(struct db *db, struct arena *arena, const char *runtime_id,
+                                        const char **spec, struct error *err);
 
 struct stored_spec {
     const char *operation_id;

@@ -23,8 +23,8 @@ enum status upkeep_claim(struct db *db, struct arena *arena, const char *owner, 
         "UPDATE upkeep SET" LEASE_TAKE ","
         " requested = false, repairing = true WHERE runtime_id = ("
         "  SELECT runtime_id FROM upkeep JOIN instances i USING (runtime_id)"
-        "  WHERE due_at <= now() AND" LEASE_IS_FREE
-        "   AND (i.deleted_at IS NOT NULL OR (i.cluster_ready_at IS NOT NULL AND NOT i.hibernated))"
+        "  WHERE due_at <= now() AND" LEASE_IS_FREE "   AND (i.deleted_at IS NOT NULL"
+        "    OR (i.cluster_ready_at IS NOT NULL AND (requested OR NOT i.hibernated)))"
         "   AND CASE WHEN slow THEN $3::boolean AND $4::boolean ELSE requested OR $3 END"
         "  ORDER BY requested DESC, due_at LIMIT 1 FOR NO KEY UPDATE OF upkeep SKIP LOCKED)"
         " RETURNING runtime_id, slow, failures, problem",

@@ -10,26 +10,40 @@
 
 #define SHA256_BYTES 32
 
-static enum status sign(struct db *db, struct arena *arena, const json_t *shoot,
-                        const char **signature, struct error *err)
+enum status signature_make(struct db *db, struct arena *arena, const char *text,
+                           const char **signature, struct error *err)
 {
     const char *key = NULL;
     TRY(restores_read_key(db, arena, &key, err));
-    const char *text =
-        arena_printf(arena, "%s\n%" PRId64 "\n%s", text_or(shoot_runtime_id(shoot), ""),
-                     shoot_sequence(shoot), text_or(shoot_noted_order(shoot), ""));
     unsigned char digest[SHA256_BYTES];
     if (gnutls_hmac_fast(GNUTLS_MAC_SHA256, key, strlen(key), text, strlen(text), digest) != 0)
-        return error_set(err, ST_INTERNAL, "cannot sign the order");
+        return error_set(err, ST_INTERNAL, "cannot make a signature");
     *signature = base64_encode(arena, digest, sizeof(digest));
     return ST_OK;
+}
+
+enum status signature_check(struct db *db, const char *text, const char *noted, bool *is_valid,
+                            struct error *err)
+{
+    auto_arena *arena = arena_new();
+    const char *signature = "";
+    TRY(signature_make(db, arena, text, &signature, err));
+    *is_valid = noted && strlen(noted) == strlen(signature) &&
+                gnutls_memcmp(noted, signature, strlen(noted)) == 0;
+    return ST_OK;
+}
+
+static const char *signed_text(struct arena *arena, const json_t *shoot)
+{
+    return arena_printf(arena, "%s\n%" PRId64 "\n%s", text_or(shoot_runtime_id(shoot), ""),
+                        shoot_sequence(shoot), text_or(shoot_noted_order(shoot), ""));
 }
 
 enum status order_signature_add(struct db *db, json_t *shoot, bool *changed, struct error *err)
 {
     auto_arena *arena = arena_new();
     const char *signature = NULL;
-    TRY(sign(db, arena, shoot, &signature, err));
+    TRY(signature_make(db, arena, signed_text(arena, shoot), &signature, err));
     *changed |= shoot_note_signature(shoot, signature);
     return ST_OK;
 }
@@ -38,10 +52,6 @@ enum status order_signature_check(struct db *db, const json_t *shoot, bool *is_v
                                   struct error *err)
 {
     auto_arena *arena = arena_new();
-    const char *signature = "";
-    TRY(sign(db, arena, shoot, &signature, err));
-    const char *noted = text_or(shoot_noted_signature(shoot), "");
-    *is_valid =
-        strlen(noted) == strlen(signature) && gnutls_memcmp(noted, signature, strlen(noted)) == 0;
-    return ST_OK;
+    return signature_check(db, signed_text(arena, shoot), shoot_noted_signature(shoot), is_valid,
+                           err);
 }

@@ -11,3 +11,9 @@ MUST_CHECK enum status order_signature_add(struct db *db, json_t *shoot, bool *c
                                            struct error *err);
 MUST_CHECK enum status order_signature_check(struct db *db, const json_t *shoot, bool *is_valid,
                                              struct error *err);
+
+/* The same for any text. `noted` may be NULL. */
+MUST_CHECK enum status signature_make(struct db *db, struct arena *arena, const char *text,
+                                      const char **signature, struct error *err);
+MUST_CHECK enum status signature_check(struct db *db, const char *text, const char *noted,
+                                       bool *is_valid, struct error *err);

@@ -1,4 +1,4 @@
-/* Operations that a restored database lacks, though a Shoot shows that they ran. */
+/* Operations and grants that a restored database lacks, though a Shoot shows them. */
 #pragma once
 
 #include "broker/instance/operations_store.h"
@@ -28,3 +28,24 @@ MUST_CHECK enum status restores_set_creation(struct db *db, const char *runtime_
 /* The secret that signs the orders on Shoots. */
 MUST_CHECK enum status restores_read_key(struct db *db, struct arena *arena, const char **key,
                                          struct error *err);
+
+struct grant_note {
+    const char *text; /* JSON; NULL if the Shoot needs no new one */
+    const char *digest;
+};
+
+MUST_CHECK enum status restores_note_is_due(struct db *db, const char *runtime_id, bool *is_due,
+                                            struct error *err);
+/* Does nothing unless the note is newer than the last that this database made. Then the later
+ * decision about each namespace wins, and a grant that the note should have and lacks is revoked.
+ * `*namespaces` names those that changed, or is NULL. Lock the runtime for this and the next. */
+MUST_CHECK enum status restores_take_note(struct db *db, struct arena *arena,
+                                          const char *runtime_id, const char *text,
+                                          const char **namespaces, struct error *err);
+/* `present` is the Shoot's note, or NULL. */
+MUST_CHECK enum status restores_make_note(struct db *db, struct arena *arena,
+                                          const char *runtime_id, const char *present,
+                                          struct grant_note *note, struct error *err);
+/* It is not due again until its digest changes. */
+MUST_CHECK enum status restores_confirm_note(struct db *db, const char *runtime_id,
+                                             const struct grant_note *note, struct error *err);

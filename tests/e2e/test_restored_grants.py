@@ -1,0 +1,114 @@
+"""A restored database learns the later decisions about grants from the Shoot."""
+
+import json
+
+import pytest
+
+import test_restores
+from support import eventually, pool
+from support.grants import APPROVER, Grants
+from support.tenants import GPU, NAMESPACES
+
+NOTE = "gpu-broker.io/grants"
+backup = test_restores.backup
+
+
+@pytest.fixture
+def grants(broker, cluster_of):
+    runtime = broker.osb.provision([pool(min=0)], gpu={"approvers": [APPROVER]}).wait()
+    cluster = cluster_of(runtime)
+    for name in ("kept", "later", "revoked", "spent"):
+        cluster.create(NAMESPACES, {"metadata": {"name": name}})
+    return Grants(broker, runtime, cluster)
+
+
+def decisions(grants):
+    fields = ("resources", "users", "gpuHours", "decidedBy", "decidedAt", "limitedAt", "state")
+    return {grant["namespace"]: [grant[field] for field in fields]
+            for grant in grants.broker.api.items(grants.root)}
+
+
+def annotations(garden, grants):
+    return garden.shoot(grants.runtime.id)["metadata"]["annotations"]
+
+
+def test_later_decisions_and_a_spent_budget_outlast_a_restore(grants, brokers, backup):
+    for name in ("kept", "revoked"):
+        grants.give(name, 4)
+    grants.give("spent", gpuHours=1)
+    database = backup(grants.broker)
+    grants.give("kept", 2, users=["a"])
+    grants.give("later")
+    grants.revoke("revoked")
+    grants.wait_until_gone("revoked")
+    grants.broker.sql(
+        "INSERT INTO pod_intervals SELECT runtime_id, 'uid', namespace, 'job', 2000000,"
+        " counted_from - interval '1 hour', counted_from, now() FROM grants"
+        " WHERE namespace = 'spent'")
+    grants.pass_hours("spent", 1)
+    grants.wait("spent", "frozen")
+    grants.visit()
+    latest = decisions(grants)
+    revoked = grants.cluster.get(f"{NAMESPACES}/revoked")
+    grants.broker.stop()
+
+    restored = Grants(brokers.start(database), grants.runtime, grants.cluster)
+    restored.visit()
+
+    eventually(lambda: decisions(restored) == latest, "the later decisions")
+    assert restored.used("spent") == 2
+    assert grants.cluster.get(f"{NAMESPACES}/revoked") == revoked, "not even for a moment"
+    assert [event["message"].split(": ")[1] for event in restored.broker.api.items("/api/v1/events")
+            if "later decisions" in event["message"]] == ["kept, later, revoked, spent."]
+
+
+def test_a_decision_during_hibernation_is_kept_and_one_after_the_restore_wins(
+        grants, brokers, garden, backup):
+    grants.give("kept")
+    database = backup(grants.broker)
+    garden.edit_shoot(grants.runtime.id,
+                      lambda shoot: shoot["spec"].update(hibernation={"enabled": True}))
+    eventually(lambda: grants.broker.api.instance(grants.runtime.id)["hibernated"])
+    grants.put("kept", 2)
+    grants.put("later", 2)
+    grants.visit()
+    grants.broker.stop()
+
+    restored = Grants(brokers.start(database, mode="api"), grants.runtime)
+    restored.put("kept", 3)
+    restored.put("spent", 3)
+    restored.broker.restart(mode="all")
+    restored.visit()
+
+    assert {name: terms[0][GPU] for name, terms in decisions(restored).items()} == {
+        "kept": 3, "later": 2, "spent": 3}
+    assert restored.read("spent")["state"] == "pending"
+
+
+def test_a_move_after_the_restore_takes_no_grant_of_the_former_account(grants, brokers, backup):
+    database = backup(grants.broker)
+    grants.give("later")
+    grants.broker.stop()
+
+    broker = brokers.start(database, mode="api")
+    broker.osb.update(grants.runtime, expect=None,
+                      context={"globalaccount_id": "buyer", "user_id": "new@example.com"})
+    broker.restart(mode="all")
+    Grants(broker, grants.runtime).visit()
+
+    assert broker.api.items(grants.root) == []
+
+
+def test_a_note_that_was_edited_or_put_back_grants_nothing(grants, garden):
+    grants.give("revoked")
+    earlier = {key: text for key, text in annotations(garden, grants).items() if NOTE in key}
+    grants.revoke("revoked")
+    grants.wait_until_gone("revoked")
+    grants.visit()
+    edited = json.dumps(json.loads(earlier[NOTE]) | {"at": "2100-01-01T00:00:00Z"})
+
+    for note in (earlier, earlier | {NOTE: edited}):
+        garden.edit_shoot(grants.runtime.id,
+                          lambda shoot, note=note: shoot["metadata"]["annotations"].update(note))
+        grants.give("kept")
+        assert list(decisions(grants)) == ["kept"]
