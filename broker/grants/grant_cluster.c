@@ -7,6 +7,7 @@
 #include "broker/grants/grant_pass.h"
 #include "broker/grants/grant_upkeep.h"
 #include "broker/grants/rules/grant_objects.h"
+#include "broker/grants/rules/queues.h"
 #include "broker/kube/rules/object.h"
 #include "broker/metering/rules/nodes.h"
 
@@ -17,6 +18,8 @@
 #define LAST_SECONDS 30
 /* A cluster that has stopped answering must not cost one timeout for each pod. */
 #define EVICTION_PATIENCE (5 * SECOND)
+/* How long the pods of a job that borrows wait for their quota. */
+#define LOAN_DELAY (10 * SECOND)
 
 static const char *path_in(struct arena *arena, const char *namespace, const char *rest)
 {
@@ -38,6 +41,22 @@ void grant_pass_note(struct grant_pass *pass, const char *reason, bool is_warnin
                               .actor = actor,
                               .message = arena_printf(arena, "The grant of the namespace %s %s",
                                                       pass->grant.record.namespace, what)};
+}
+
+void grant_add_loans(struct grant_pass *pass, struct grant_terms *terms)
+{
+    struct visit *visit = pass->visit;
+    const struct grant_record *record = &pass->grant.record;
+    if (!queue_record_works(&record->queue) || json_object_size(terms->queue.borrow) == 0)
+        return;
+    visit_return_within(visit, LOAN_DELAY);
+    const char *path = arena_printf(
+        visit->arena, "/apis/" KUEUE_API "/clusterqueues/" CLUSTER_QUEUE_NAME, record->namespace);
+    json_t *queue = NULL;
+    /* Trouble with Kueue shows in the queue's state, and must not hold up the grant's limits. */
+    struct error ignored = {.arena = visit->arena};
+    if (kube_get(visit->cluster, visit->arena, path, &queue, &ignored) == ST_OK)
+        queue_add_loans(visit->arena, queue, terms);
 }
 
 enum status grant_write_annotations(struct grant_pass *pass, const json_t *annotations,
@@ -174,6 +193,16 @@ static enum status list_evictable(struct grant_pass *pass, gpu_pod_list *pods, s
         if (goes && !pod.ended_at)
             *LIST_PUSH(visit->arena, pods) = pod;
     }
+    return ST_OK;
+}
+
+enum status grant_has_gpu_pods(struct grant_pass *pass, bool *any, struct error *err)
+{
+    gpu_pod_list pods = {0};
+    TRY(list_evictable(pass, &pods, err));
+    *any = false;
+    FOR_EACH(pod, &pods)
+        *any |= pod->resources.count > 0 && !pod->is_deleting;
     return ST_OK;
 }
 

@@ -19,6 +19,8 @@ struct grant_pass {
 void grant_pass_note(struct grant_pass *pass, const char *reason, bool is_warning,
                      const char *actor, const char *what);
 
+/* Adds what its batch queue has borrowed. */
+void grant_add_loans(struct grant_pass *pass, struct grant_terms *terms);
 /* NULL removes them. */
 MUST_CHECK enum status grant_write_annotations(struct grant_pass *pass, const json_t *annotations,
                                                struct error *err);
@@ -28,6 +30,8 @@ MUST_CHECK enum status grant_write_counted(struct grant_pass *pass, const json_t
                                            const json_t *annotations, bool *enforced,
                                            struct error *err);
 MUST_CHECK enum status grant_delete_quota(struct grant_pass *pass, struct error *err);
+/* Those that are stopping do not count. */
+MUST_CHECK enum status grant_has_gpu_pods(struct grant_pass *pass, bool *any, struct error *err);
 
 struct eviction_progress {
     int left;            /* GPU pods that were still there */

@@ -1,9 +1,10 @@
 #include "broker/grants/grant_upkeep.h"
 
 #include "broker/core/events_store.h"
+#include "broker/gpu/rules/policies.h"
 #include "broker/grants/grant_pass.h"
+#include "broker/grants/pod_intervals_store.h"
 #include "broker/grants/rules/grant_objects.h"
-#include "broker/grants/rules/queues.h"
 #include "broker/kube/rules/object.h"
 
 #define ALL_QUOTAS "/api/v1/resourcequotas?fieldSelector=metadata.name%3D" GRANT_QUOTA_NAME
@@ -143,10 +144,8 @@ static enum status write_objects(struct grant_pass *pass, bool admits, bool *com
 {
     struct arena *arena = pass->visit->arena;
     struct grant_record *record = &pass->grant.record;
-    /* Without a queue to hand it back, nothing may be borrowed. */
-    struct grant_terms counted = queue_record_works(&record->queue)
-                                     ? queue_widen_terms(arena, &pass->grant.terms)
-                                     : pass->grant.terms;
+    struct grant_terms counted = pass->grant.terms;
+    grant_add_loans(pass, &counted);
     json_t *limits = pass->visit->spec->gpu.open ? NULL : grant_quota_limits(arena, &counted);
     json_t *annotations = admits ? grant_annotations(arena, &pass->grant.terms)
                                  : grant_limit_annotations(arena, &pass->grant.terms, pass->now);
@@ -231,13 +230,31 @@ static enum status enforce(struct grant_pass *pass, struct error *err)
     return ST_OK;
 }
 
+/* The grace period of pods that never had a grant. */
+static enum status await_grant(struct grant_pass *pass, millis until, bool *is_clear,
+                               struct error *err)
+{
+    struct arena *arena = pass->visit->arena;
+    bool has_pods = false;
+    TRY(grant_has_gpu_pods(pass, &has_pods, err));
+    *is_clear = !has_pods;
+    set_state(pass, GRANT_REVOKING,
+              arena_printf(arena, "It " GRANT_IS_MISSING, time_format(arena, until)));
+    visit_return_within(pass->visit, until - pass->now);
+    return ST_OK;
+}
+
 /* Admission reads the annotations from a cache, so the quota outlasts them by a visit. */
 static enum status withdraw(struct grant_pass *pass, struct error *err)
 {
     TRY(grant_write_annotations(pass, NULL, err));
     bool is_clear = true;
+    const struct grant *grant = &pass->grant;
+    millis from =
+        grant->terms.resources.count ? 0 : grant->record.counted_from + grant->terms.grace;
     if (!why_unenforced(pass->visit->spec))
-        TRY(evict(pass, GRANT_REVOKING, &is_clear, err));
+        TRY(pass->now < from ? await_grant(pass, from, &is_clear, err)
+                             : evict(pass, GRANT_REVOKING, &is_clear, err));
     if (is_clear && pass->wrote)
         wait_in(pass, GRANT_REVOKING, "New GPU pods are refused.");
     pass->is_over = is_clear && !pass->wrote;
@@ -331,9 +348,26 @@ static enum status keep_grant(struct grant_pass *pass, struct error *err)
     return has_news(pass, &before) ? store_findings(pass, err) : ST_OK;
 }
 
-static enum status clear_ungranted(struct grant_pass *pass, struct error *err)
+/* They were admitted while someone had taken the policies away. */
+static enum status mark_stray_pods(struct grant_pass *pass, struct error *err)
 {
     struct visit *visit = pass->visit;
+    struct grant_address address = {.runtime_id = visit->instance.runtime_id,
+                                    .namespace = pass->grant.record.namespace,
+                                    .actor = ACTOR_BROKER};
+    string_list system = policy_system_namespaces(visit->arena, &visit->spec->gpu);
+    bool has_pods = false;
+    if (visit->may_repair && !why_unenforced(visit->spec) &&
+        !strings_contain(&system, address.namespace))
+        TRY(grant_has_gpu_pods(pass, &has_pods, err));
+    return has_pods ? grant_mark_missing(visit->broker, visit->arena, &address, err) : ST_OK;
+}
+
+static enum status clear_ungranted(struct grant_pass *pass, bool uses_gpus, struct error *err)
+{
+    struct visit *visit = pass->visit;
+    if (uses_gpus)
+        TRY(mark_stray_pods(pass, err));
     TRY(grant_write_annotations(pass, NULL, err));
     if (cluster_object_is_ours(pass->quota))
         TRY(grant_delete_quota(pass, err));
@@ -365,11 +399,20 @@ static struct grant_pass pass_for(struct visit *visit, const struct grant *grant
                                .now = clock_now()};
 }
 
+static enum status list_gpu_users(struct visit *visit, string_list *namespaces, struct error *err)
+{
+    auto_db *db = NULL;
+    TRY(db_acquire(visit->broker->db, &db, err));
+    return pod_namespaces(db, visit->arena, visit->instance.runtime_id, namespaces, err);
+}
+
 /* Gives the first refusal, after it has tried every namespace. */
 static enum status clear_all_ungranted(struct visit *visit, const string_list *granted,
                                        const json_t *namespaces, const json_t *quotas,
                                        struct error *err)
 {
+    string_list users = {0};
+    TRY(list_gpu_users(visit, &users, err));
     enum status result = ST_OK;
     for (size_t i = 0; i < json_array_size(namespaces); i++) {
         const json_t *namespace = json_array_get(namespaces, i);
@@ -379,7 +422,7 @@ static enum status clear_all_ungranted(struct visit *visit, const string_list *g
         struct grant_pass pass =
             pass_for(visit, &(struct grant){.record.namespace = name}, namespaces, quotas);
         struct error failure = {.arena = visit->arena};
-        enum status status = clear_ungranted(&pass, &failure);
+        enum status status = clear_ungranted(&pass, strings_contain(&users, name), &failure);
         if (ends_visit(&pass, status))
             return error_set(err, status, "%s", failure.description);
         if (status != ST_OK && result == ST_OK)

@@ -1,6 +1,7 @@
 #include "broker/grants/grants.h"
 
 #include "broker/grants/rules/queue_terms.h"
+#include "broker/instance/readable_specs.h"
 #include "broker/instance/upkeep_store.h"
 
 #define DEFAULT_GRACE DAY
@@ -149,7 +150,7 @@ enum status grant_set(struct broker *broker, struct arena *arena,
     grant_list found = {0};
     spec_list specs = {0};
     TRY(lock_grant(broker, &runtime, address, &found, err));
-    TRY(runtime_specs(&runtime, &specs, err));
+    TRY(runtime_readable_specs(&runtime, &specs, err));
     const struct grant *before = found.count && !found.items->record.revoked ? found.items : NULL;
     TRY(check_terms(&runtime, &specs, &terms, before, err));
     if (!names_on_limit && before && before->terms.on_limit == ON_LIMIT_FREEZE)
@@ -196,6 +197,32 @@ enum status grant_revoke(struct broker *broker, struct arena *arena,
         .message = arena_printf(arena, "%s revoked the grant of the namespace %s.", address->actor,
                                 address->namespace)};
     return commit_decision(&runtime, &grant->record, &notice, "", err);
+}
+
+enum status grant_mark_missing(struct broker *broker, struct arena *arena,
+                               const struct grant_address *address, struct error *err)
+{
+    auto_db *db = NULL;
+    TRY(db_acquire(broker->db, &db, err));
+    struct runtime runtime = {.arena = arena, .db = db};
+    grant_list found = {0};
+    TRY(lock_grant(broker, &runtime, address, &found, err));
+    if (found.count > 0)
+        return ST_OK;
+    struct grant_terms terms = {.on_limit = ON_LIMIT_EVICT,
+                                .grace = grace_or(broker, DEFAULT_GRACE)};
+    struct grant_record record = {.runtime_id = address->runtime_id,
+                                  .namespace = address->namespace,
+                                  .terms = json_text(arena, grant_terms_to_json(arena, &terms)),
+                                  .revoked = true,
+                                  .counted_from = clock_now()};
+    struct grant_notice notice = {
+        .reason = "GrantMissing",
+        .is_warning = true,
+        .actor = address->actor,
+        .message = arena_printf(arena, "The namespace %s " GRANT_IS_MISSING, address->namespace,
+                                time_format(arena, record.counted_from + terms.grace))};
+    return commit_decision(&runtime, &record, &notice, "", err);
 }
 
 /* It is no decision about the namespace, so it leaves `decided_at` and `visited` alone. */

@@ -6,6 +6,9 @@
 #include "broker/grants/rules/grant.h"
 #include "broker/instance/runtime.h"
 
+#define GRANT_IS_MISSING                                                                           \
+    "has GPU pods and no grant. They are evicted from %s, unless an approver makes one."
+
 struct grant {
     struct grant_record record;
     struct grant_terms terms;
@@ -37,6 +40,10 @@ MUST_CHECK enum status grant_set(struct broker *broker, struct arena *arena,
 MUST_CHECK enum status grant_revoke(struct broker *broker, struct arena *arena,
                                     const struct grant_address *address, struct grant *grant,
                                     struct error *err);
+/* For a namespace that has GPU pods and no grant: a revoked one without resources, whose grace
+ * period is announced. Does nothing if it has got a grant meanwhile. */
+MUST_CHECK enum status grant_mark_missing(struct broker *broker, struct arena *arena,
+                                          const struct grant_address *address, struct error *err);
 
 /* For a locked runtime that has moved to another global account: hours count anew, and the grants
  * end unless one of its approvers stays. The caller asks for a visit, and commits. */

@@ -80,3 +80,16 @@ enum status pod_intervals_confirm(struct db *db, const string_list *runtime_ids,
                       " WHERE ended_at IS NULL AND runtime_id = ANY ($1::uuid[])",
                       ARGS(sql_array(arena, runtime_ids), sql_time(arena, time)), err);
 }
+
+enum status pod_namespaces(struct db *db, struct arena *arena, const char *runtime_id,
+                           string_list *namespaces, struct error *err)
+{
+    struct rows *rows = NULL;
+    TRY(db_query(db, arena,
+                 "SELECT DISTINCT namespace FROM pod_intervals"
+                 " WHERE runtime_id = $1 AND ended_at IS NULL",
+                 ARGS(runtime_id), &rows, err));
+    for (int row = 0; row < rows_count(rows); row++)
+        strings_add(arena, namespaces, rows_text(rows, row, "namespace"));
+    return ST_OK;
+}

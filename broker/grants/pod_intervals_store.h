@@ -40,3 +40,6 @@ MUST_CHECK enum status pod_intervals_end_stopped(struct db *db, struct error *er
 /* The running pods of these runtimes were still there at `time`. */
 MUST_CHECK enum status pod_intervals_confirm(struct db *db, const string_list *runtime_ids,
                                              millis time, struct error *err);
+/* Those in which a pod held GPUs when it was last seen. */
+MUST_CHECK enum status pod_namespaces(struct db *db, struct arena *arena, const char *runtime_id,
+                                      string_list *namespaces, struct error *err);

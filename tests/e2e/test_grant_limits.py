@@ -1,6 +1,7 @@
 """Counts, budgets, ends and revoking, as namespace users meet them on one real cluster."""
 
 import contextlib
+import re
 from datetime import datetime, timedelta, timezone
 from decimal import Decimal
 
@@ -9,8 +10,8 @@ import pytest
 from gpu_sandbox.kube_client import KubeClient
 from support import eventually, pool, unique
 from support.grants import APPROVER, Grants
-from support.tenants import (GPU, NAMESPACES, SYSTEM_LABEL, Tenant, container, merge, node_names,
-                             pod, refusal_of)
+from support.tenants import (GPU, NAMESPACES, POLICIES, SYSTEM_LABEL, Tenant, container, merge,
+                             node_names, pod, refusal_of)
 
 
 @pytest.fixture(scope="module")
@@ -121,6 +122,30 @@ def test_an_end_warns_a_week_before_and_then_acts_by_itself(grants, tenant):
 
     grants.wait(name, "frozen", "ended at")
     refuses(tenant, "the GPU grant of this namespace ended at")
+
+
+def test_the_cluster_holds_an_end_while_the_broker_stays_away(grants, tenant):
+    name, end = tenant.namespace, "gpu-broker.io/until"
+    until = grants.give(name, expiresAt=in_time(days=1))["expiresAt"]
+    assert grants.cluster.get(tenant.home)["metadata"]["annotations"][end] == until
+    eventually(lambda: tenant.submit(pod(1), dryRun="All").ok, "a pod to be admitted")
+    guard = grants.cluster.get(f"{POLICIES}/gpu-grant-guard")["spec"]["matchConditions"][0]
+    broker_user = re.search(r'in \["(.+?)"', guard["expression"])[1]
+    writer = tenant.colleague(broker_user, ["system:masters"])
+    eventually(lambda: grants.broker.sql(
+        "UPDATE upkeep SET lease_owner = 'away', lease_until = 'infinity'"
+        " WHERE lease_owner IS NULL RETURNING 1"), "the visits to stop")
+    try:
+        # Instead of waiting for the day to pass.
+        writer.request("PATCH", tenant.home,
+                       {"metadata": {"annotations": {end: in_time(minutes=-1)}}}).raise_for_status()
+        refuses(tenant, "the GPU grant of this namespace ended at")
+        assert tenant.submit(pod(), dryRun="All").ok
+    finally:
+        grants.broker.sql("UPDATE upkeep SET lease_owner = NULL, lease_until = NULL")
+
+    grants.give(name, expiresAt=in_time(days=1), onLimit="warn")
+    assert end not in grants.cluster.get(tenant.home)["metadata"]["annotations"]
 
 
 def run_guarded_and_plain(grants, tenant):

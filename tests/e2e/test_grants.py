@@ -229,15 +229,14 @@ def test_pods_that_cannot_be_stored_wait_and_hold_up_no_other_cluster(broker, cl
         item = pod(1, nodeName=node_names(grants.cluster, "gpu").pop())
         grants.cluster.create(collection(names[grants], item), item)
 
-    [(spec,)] = broker.sql("SELECT spec FROM instances WHERE instance_id = %s", [stuck.runtime.id])
-    set_spec = "UPDATE instances SET spec = %s WHERE instance_id = %s"
-    broker.sql(set_spec, ["{}", stuck.runtime.id])
+    broker.sql("ALTER TABLE pod_intervals ADD CONSTRAINT stuck"
+               f" CHECK (namespace <> '{names[stuck]}')")
     start_pod(stuck)
     eventually(lambda: "cannot store the GPU-hours" in broker.log_text(), "a write to fail")
     start_pod(other)
     eventually(lambda: other.running_pods(names[other]) == 1, "the other cluster's pod")
 
-    broker.sql(set_spec, [spec, stuck.runtime.id])
+    broker.sql("ALTER TABLE pod_intervals DROP CONSTRAINT stuck")
     eventually(lambda: stuck.running_pods(names[stuck]) == 1, "the pod that waited")
 
 
@@ -265,3 +264,67 @@ def test_the_command_sets_lists_tops_up_and_revokes(grants):
     name = "absent"
     assert "--gpus" in command("set", status=2)
     assert "still pending" in command("set", "--gpus", "1", "--wait", "--timeout", "0", status=1)
+
+
+def run_pod(grants, namespace, gpus=1, name=None):
+    """A light cluster admits everything, as a real one does while its policies are deleted."""
+    item = pod(gpus, name=name, nodeName=node_names(grants.cluster, "gpu").pop())
+    grants.cluster.create(collection(namespace, item), item)
+    eventually(lambda: not gpus or grants.running_pods(namespace), "the pod to be metered")
+
+
+def pods_in(grants, namespace):
+    return [item["metadata"]["name"]
+            for item in grants.cluster.items(f"{NAMESPACES}/{namespace}/pods")
+            if "deletionTimestamp" not in item["metadata"]]
+
+
+def test_gpu_pods_without_a_grant_are_announced_and_then_evicted(shared_broker, cluster_of):
+    grants = own_runtime(shared_broker, cluster_of, [pool()], systemNamespaces=["logs"])
+    names = [new_namespace(grants, name) for name in ("logs", "saved", "stray")]
+    for name in names:
+        run_pod(grants, name, name="gpu")
+    run_pod(grants, "stray", None, "cpu")
+
+    grants.visit()
+
+    for name in ("saved", "stray"):
+        grants.wait(name, "revoking", "evicted from")
+    grants.visit()
+    assert grants.shown("stray") == ["GrantMissing"] and grants.shown("logs") == []
+    assert pods_in(grants, "stray") == ["cpu", "gpu"]
+
+    grants.give("saved")
+    shared_broker.sql("UPDATE grants SET counted_from = counted_from - interval '1 day',"
+                      " revision = revision + 1000000 WHERE namespace IN ('saved', 'stray')")
+    grants.visit()
+
+    grants.wait_until_gone("stray")
+    assert [pods_in(grants, name) for name in names] == [["gpu"], ["gpu"], ["cpu"]]
+    grants.visit()
+    assert grants.shown("stray").count("GrantMissing") == 1
+
+
+def test_open_access_needs_no_grant_for_a_running_pod(shared_broker, cluster_of):
+    grants = own_runtime(shared_broker, cluster_of, [pool()], access="open")
+    run_pod(grants, new_namespace(grants))
+    grants.visit()
+    assert grants.api.items(grants.root) == []
+
+
+def test_grants_are_counted_limited_and_revoked_while_the_spec_is_damaged(broker, cluster_of):
+    grants = own_runtime(broker, cluster_of, [])
+    broker.osb.update(grants.runtime, [pool()]).wait()
+    grants.api = broker.api
+    name = new_namespace(grants)
+    grants.give(name, gpuHours=1)
+    broker.sql("UPDATE instances SET spec = '{}'")
+
+    run_pod(grants, name)
+    grants.pass_hours(name, 2)
+    grants.wait(name, "frozen")
+    grants.give(name, gpuHours=10)
+    grants.revoke(name)
+
+    grants.wait_until_gone(name)
+    assert pods_in(grants, name) == []

@@ -31,6 +31,8 @@ SPECS = {
             name=TEXT,
             resources=many(fields(name=TEXT, nominalQuota=TEXT, borrowingLimit=TEXT)))))))
 }
+STATUS = fields(flavorsReservation=many(fields(
+    name=TEXT, resources=many(fields(name=TEXT, total=TEXT)))))
 
 
 def install_kueue(cluster):
@@ -40,7 +42,7 @@ def install_kueue(cluster):
             "group": GROUP, "scope": "Namespaced" if kind == "LocalQueue" else "Cluster",
             "names": {"plural": plural, "kind": kind},
             "versions": [{"name": "v1beta2", "served": True, "storage": True,
-                          "schema": {"openAPIV3Schema": fields(spec=spec)}}]}})
+                          "schema": {"openAPIV3Schema": fields(spec=spec, status=STATUS)}}]}})
 
 
 class Team:
@@ -62,6 +64,12 @@ class Team:
     def quota(self):
         found = self.cluster.get(f"{NAMESPACES}/{self.name}/resourcequotas/gpu-grant")
         return int(found["spec"]["hard"][f"requests.{GPU}"])
+
+    def reserve(self, *totals):
+        """As Kueue does for the jobs that it admits, on a flavor each."""
+        merge(self.cluster, self.queue, {"status": {"flavorsReservation": [
+            {"name": f"flavor-{at}", "resources": [{"name": GPU, "total": str(total)}]}
+            for at, total in enumerate(totals)]}})
 
     def flavors(self):
         group = self.cluster.get(self.queue)["spec"]["resourceGroups"][1]
@@ -127,7 +135,9 @@ def test_a_queue_waits_for_kueue_follows_changes_and_goes_with_its_grant(broker,
         {"pool": "gpu", "resource": GPU, "count": 3, "borrow": 2}]
     assert team.flavors() == {"gpu": (3, 2)}
     assert cluster.get(team.local)["spec"]["clusterQueue"] == f"gpu-grant-{team.name}"
-    eventually(lambda: team.quota() == 6, "room for what is borrowed")
+    for totals, quota in ((3, 1), 5), ((9,), 6), ((3,), 4):
+        team.reserve(*totals)
+        eventually(lambda quota=quota: team.quota() == quota, "room for just what is borrowed")
 
     broker.osb.update(runtime, [pool(min=0), pool("more", min=0)]).wait()
     eventually(lambda: team.flavors() == {"gpu": (2, 1), "more": (1, 1)}, "the new pool")

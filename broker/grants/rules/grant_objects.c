@@ -5,6 +5,7 @@
 
 #define ANNOTATION_USERS "gpu-broker.io/users"
 #define ANNOTATION_LIMIT "gpu-broker.io/limit"
+#define ANNOTATION_UNTIL "gpu-broker.io/until"
 #define ANNOTATION_GROUPS "gpu-broker.io/groups"
 
 static const char *quota_key(struct arena *arena, const char *resource)
@@ -72,6 +73,8 @@ json_t *grant_annotations(struct arena *arena, const struct grant_terms *terms)
     set_list(arena, annotations, GRANTED_RESOURCES_ANNOTATION, &names);
     set_list(arena, annotations, ANNOTATION_USERS, &terms->users);
     set_list(arena, annotations, ANNOTATION_GROUPS, &terms->groups);
+    if (terms->expires_at && terms->on_limit != ON_LIMIT_WARN)
+        json_object_set_new(annotations, ANNOTATION_UNTIL, json_from_time(terms->expires_at));
     return annotations;
 }
 
@@ -103,7 +106,7 @@ json_t *grant_namespace_patch(struct arena *arena, const json_t *namespace,
                               const json_t *annotations)
 {
     static const char *const keys[] = {GRANTED_RESOURCES_ANNOTATION, ANNOTATION_USERS,
-                                       ANNOTATION_GROUPS, ANNOTATION_LIMIT};
+                                       ANNOTATION_GROUPS, ANNOTATION_UNTIL, ANNOTATION_LIMIT};
     const json_t *present = json_at(namespace, "metadata.annotations");
     json_t *changes = json_build(arena, "{}");
     for (size_t i = 0; i < COUNT_OF(keys); i++) {

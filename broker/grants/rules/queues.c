@@ -2,6 +2,7 @@
 
 #include "broker/grants/rules/grant_objects.h"
 #include "broker/grants/rules/queue_terms.h"
+#include "common/text/quantity.h"
 
 #define COHORT "gpu-broker"
 #define GENERAL_FLAVOR "gpu-broker-general"
@@ -113,7 +114,7 @@ cluster_object_list queue_objects(struct arena *arena, const char *namespace,
         *LIST_PUSH(arena, &objects) = kueue_object(
             arena, "ResourceFlavor", flavor_name(arena, share), NULL,
             json_build(arena, "{s{ss}}", "nodeLabels", "worker.gardener.cloud/pool", share->pool));
-    const char *name = arena_printf(arena, "gpu-grant-%s", namespace);
+    const char *name = arena_printf(arena, CLUSTER_QUEUE_NAME, namespace);
     *LIST_PUSH(arena, &objects) = kueue_object(
         arena, "ClusterQueue", name, NULL,
         json_build(arena, "{ss s{s{ss}} ss s{ss ss} ss sO}", "cohortName", COHORT,
@@ -127,12 +128,27 @@ cluster_object_list queue_objects(struct arena *arena, const char *namespace,
     return objects;
 }
 
-struct grant_terms queue_widen_terms(struct arena *arena, const struct grant_terms *terms)
+static int64_t reserved_in(const json_t *cluster_queue, const char *resource)
 {
-    struct grant_terms wider = *terms;
-    wider.resources = (resource_count_list){0};
-    FOR_EACH(resource, &terms->resources)
-        *LIST_PUSH(arena, &wider.resources) = (struct resource_count){
-            resource->name, resource->count + queue_borrow(&terms->queue, resource->name)};
-    return wider;
+    int64_t total = 0;
+    size_t index = 0;
+    const json_t *flavor = NULL;
+    json_array_foreach(json_at(cluster_queue, "status.flavorsReservation"), index, flavor)
+        total += quantity_count(
+            json_string_at(json_find(json_at(flavor, "resources"), "name", resource), "total"));
+    return total;
+}
+
+void queue_add_loans(struct arena *arena, const json_t *cluster_queue, struct grant_terms *terms)
+{
+    resource_count_list own = terms->resources;
+    terms->resources = (resource_count_list){0};
+    FOR_EACH(resource, &own) {
+        int64_t most = resource->count + queue_borrow(&terms->queue, resource->name);
+        int64_t needed = queue_interactive(&terms->queue, resource->name) +
+                         reserved_in(cluster_queue, resource->name);
+        needed = needed < most ? needed : most;
+        *LIST_PUSH(arena, &terms->resources) = (struct resource_count){
+            resource->name, needed > resource->count ? needed : resource->count};
+    }
 }

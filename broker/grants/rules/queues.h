@@ -6,6 +6,7 @@
 
 #define KUEUE_API "kueue.x-k8s.io/v1beta2"
 #define LOCAL_QUEUE_NAME "gpu-grant"
+#define CLUSTER_QUEUE_NAME "gpu-grant-%s" /* given the namespace */
 
 /* Kueue's stop policies. */
 #define QUEUE_RUNS "None"
@@ -31,5 +32,6 @@ json_t *queue_shares_to_json(struct arena *arena, const queue_share_list *shares
 cluster_object_list queue_objects(struct arena *arena, const char *namespace,
                                   const queue_share_list *shares, const char *stop_policy);
 
-/* The terms that size the ResourceQuota of a working queue, which must admit what is borrowed. */
-struct grant_terms queue_widen_terms(struct arena *arena, const struct grant_terms *terms);
+/* Raises the counts by what Kueue has lent to the jobs of this ClusterQueue. A
+ * ResourceQuota cannot tell their pods from others, so it must have no room for more. */
+void queue_add_loans(struct arena *arena, const json_t *cluster_queue, struct grant_terms *terms);

@@ -6,7 +6,8 @@
 #   gpu-broker.io/resources  the granted resource names, joined by commas
 #   gpu-broker.io/users      likewise; without this and the next, the grant is for everyone
 #   gpu-broker.io/groups
-#   gpu-broker.io/limit      in place of these three, why the grant is frozen
+#   gpu-broker.io/until      its end, which so holds while the broker is away
+#   gpu-broker.io/limit      in place of these four, why the grant is frozen
 apiVersion: admissionregistration.k8s.io/v1
 kind: ValidatingAdmissionPolicy
 metadata: {name: gpu-workloads}
@@ -125,6 +126,15 @@ spec:
     expression: >-
       variables.open || variables.windDown || variables.asks.all(a, a.all(k,
         k in variables.grant[?'gpu-broker.io/resources'].orValue('').split(',')))
+  # A policy has no clock, but the API server has stamped a new object by now.
+  - messageExpression: >-
+      'the GPU grant of this namespace ended at ' + variables.grant['gpu-broker.io/until'] +
+        '; ask an approver of this cluster for a top-up'
+    reason: Forbidden
+    expression: >-
+      variables.open || !variables.wantsGpu || request.operation != 'CREATE' ||
+      !('gpu-broker.io/until' in variables.grant) ||
+      timestamp(dyn(object).metadata.creationTimestamp) < timestamp(variables.grant['gpu-broker.io/until'])
   - message: "the GPU grant of this namespace does not name you or one of your groups"
     reason: Forbidden
     expression: >-
