@@ -67,7 +67,7 @@ static enum status perform(struct client *client, const char *path, struct http_
     TRY(connect_once(client, err));
     int base_length = (int)strlen(client->url) - text_ends_with(client->url, "/");
     call->url = arena_printf(client->arena, "%.*s/api/v1%s", base_length, client->url, path);
-    call->bearer_token = client->token;
+    call->bearer_token = client->token ? text_trim(client->arena, client->token, " \t\n") : NULL;
     struct http_answer answer;
     if (http_client_call(client->http, client->arena, call, &answer, err) != ST_OK) {
         error_wrap(err, "Cannot call the broker (--url or GPU_BROKER_URL)");

@@ -64,8 +64,8 @@ enum status charset_decode(struct arena *arena, struct bytes content, const char
     char *converted = arena_alloc(scratch, room);
     UConverter *converter = ucnv_open(encoding, &code);
     ucnv_setToUCallBack(converter, mark_damage, &damaged, NULL, NULL, &code);
-    size_t length = ucnv_toAlgorithmic(UCNV_UTF8, converter, converted, (int32_t)room, content.data,
-                                       (int32_t)content.length, &code);
+    size_t length = ucnv_toAlgorithmic(UCNV_UTF8, converter, converted, (int32_t)room,
+                                       text_or(content.data, ""), (int32_t)content.length, &code);
     ucnv_close(converter);
     if (U_FAILURE(code))
         log_fatal("ICU cannot convert %s: %s", encoding, u_errorName(code));

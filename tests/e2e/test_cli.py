@@ -145,3 +145,9 @@ def test_every_page_of_a_list_is_followed():
         finally:
             server.shutdown()
     assert [row["MACHINE TYPE"] for row in rows(result.stdout)] == ["a", "b"]
+
+
+def test_a_token_file_may_end_in_blank_lines(shared_broker, sandbox, tmp_path):
+    path = tmp_path / "token"
+    path.write_text(sandbox.issuer.token("broker:admin") + " \n\n")
+    assert "aws-shared" in output(shared_broker, f"accounts --token-file {path}", token=None)
