@@ -25,6 +25,8 @@ static struct pool_spec read_pool(struct arena *arena, const struct provider *pr
         .volume_gib = text_ends_with(size, "Gi") ? (uint16_t)strtoul(size, NULL, 10) : 0,
     };
     const struct machine *machine = provider ? provider_machine(provider, pool.machine_type) : NULL;
+    if (provider && !machine)
+        machine = provider_guess_machine(arena, provider, pool.machine_type);
     if (machine)
         pool_set_machine(arena, &pool, machine);
     return pool;

@@ -21,7 +21,7 @@ const struct runtime_spec *foreign_pools_of(struct arena *arena, const struct in
 
 bool foreign_pool_is_counted(const struct pool_spec *pool)
 {
-    return pool->vcpu > 0;
+    return pool->quota.count > 0 && !text_equal(pool->gpu.model, UNKNOWN_GPU_MODEL);
 }
 
 const char *foreign_pool_describe(struct arena *arena, const struct pool_spec *pool)
@@ -29,7 +29,7 @@ const char *foreign_pool_describe(struct arena *arena, const struct pool_spec *p
     return arena_printf(
         arena, "Someone else added pool %s to the Shoot, with up to %d node%s of %s. %s",
         pool->name, pool->maximum, pool->maximum == 1 ? "" : "s", pool->machine_type,
-        !foreign_pool_is_counted(pool) ? "The catalog lacks that type, so its quota is unknown."
+        !foreign_pool_is_counted(pool) ? "The catalog lacks that family, so its quota is unknown."
         : pool->gpu.count > 0          ? "It counts against quota and allowance."
                                        : "It counts against quota.");
 }

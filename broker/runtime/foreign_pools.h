@@ -11,7 +11,7 @@ MUST_CHECK enum status foreign_pools_check(struct broker *broker, const struct r
 
 /* A spec of which only the pools count. It has none for a deleted instance. */
 const struct runtime_spec *foreign_pools_of(struct arena *arena, const struct instance *instance);
-/* False while the catalog lacks its type. */
+/* False while the catalog lacks its family. */
 bool foreign_pool_is_counted(const struct pool_spec *pool);
 /* Whole sentences. */
 const char *foreign_pool_describe(struct arena *arena, const struct pool_spec *pool);

@@ -58,7 +58,7 @@ def test_it_is_listed_counted_and_reported_until_its_nodes_are_gone(broker, gard
     assert findings(broker) == []
 
 
-def test_a_type_that_the_catalog_lacks_is_not_taken_for_free(broker, garden):
+def test_a_type_that_the_catalog_lacks_is_held_by_its_size_in_the_cloud_profile(broker, garden):
     runtime = broker.osb.provision([ORDERED]).wait()
 
     def drop_type(catalog):
@@ -68,8 +68,23 @@ def test_a_type_that_the_catalog_lacks_is_not_taken_for_free(broker, garden):
     add_pool(garden, runtime, minimum=0, machine={
         **workers(garden.shoot(runtime.id))["gpu"]["machine"], "type": "g4dn.2xlarge"})
 
-    assert "its quota is unknown" in eventually(lambda: broker.api.instance(runtime.id)["drift"])
+    assert "against quota and" in eventually(lambda: broker.api.instance(runtime.id)["drift"])
+    assert held(broker) == (4 + 3 * 8, 1 + 3)
     assert findings(broker) == [("PoolNotOrdered", "theirs")]
 
     broker.osb.deprovision(runtime).wait()
     assert broker.api.quota()["reserved"] == 0 and findings(broker) == []
+
+
+def test_a_family_that_the_catalog_lacks_holds_the_allowance(broker, garden):
+    runtime = broker.osb.provision([ORDERED]).wait()
+
+    def drop_family(catalog):
+        del catalog["providers"]["aws"]["families"]["g6"]
+
+    broker.api.edit_catalog(drop_family)
+    add_pool(garden, runtime, minimum=0, machine={
+        **workers(garden.shoot(runtime.id))["gpu"]["machine"], "type": "g6.12xlarge"})
+
+    assert "its quota is unknown" in eventually(lambda: broker.api.instance(runtime.id)["drift"])
+    assert held(broker) == (4, 1 + 3 * 4)

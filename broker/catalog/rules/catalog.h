@@ -11,6 +11,7 @@
 
 #define DEFAULT_PLATFORM_REGION "default"
 #define UNIT_GPU "GPU"
+#define UNKNOWN_GPU_MODEL "unknown"
 #define DRIVER_DATACENTER "datacenter"
 
 struct mig_profile {
@@ -242,6 +243,10 @@ const struct cloud_account *catalog_account(const struct catalog *catalog, const
 string_list catalog_account_names(struct arena *arena, const struct catalog *catalog);
 const struct stack *catalog_stack(const struct catalog *catalog, const char *version);
 const struct machine *provider_machine(const struct provider *provider, const char *name);
+/* For a type that the catalog lacks: its size in the CloudProfile, with the GPU model and bucket of
+ * the family's other sizes, or else with caps alone. NULL if the profile lacks it too. */
+const struct machine *provider_guess_machine(struct arena *arena, const struct provider *provider,
+                                             const char *name);
 /* The type that an order means by `name`. An alias wins over a type of the same name. */
 const char *provider_resolve_alias(const struct provider *provider, const char *name);
 /* Every name that means this type in an order. */

@@ -110,18 +110,61 @@ static int units_per_node(const struct machine *machine, const char *unit)
     return text_equal(unit, UNIT_VM) ? 1 : machine->vcpu;
 }
 
-static void add_quota(struct loader *loader, struct machine *machine,
+static void add_quota(struct arena *arena, struct machine *machine,
                       const struct quota_bucket *bucket)
 {
     int per_node = units_per_node(machine, bucket->unit);
     if (per_node > 0)
-        *LIST_PUSH(loader->arena, &machine->quota) = (struct machine_quota){
+        *LIST_PUSH(arena, &machine->quota) = (struct machine_quota){
             .bucket = bucket->name,
             .unit = bucket->unit,
             .per_node = per_node,
             .project_wide = bucket->project_wide,
             .needs_limit = machine->gpu_count > 0 && !bucket->cap,
         };
+}
+
+/* `own` may be NULL. */
+static void add_quotas(struct arena *arena, struct machine *machine, const struct quota_bucket *own)
+{
+    if (own)
+        add_quota(arena, machine, own);
+    FOR_EACH(bucket, &machine->provider->buckets) {
+        if (bucket->cap && bucket != own)
+            add_quota(arena, machine, bucket);
+    }
+}
+
+/* Of g6.xlarge, a2-highgpu-1g or Standard_NC24ads_A100_v4. */
+static const char *name_without_size(struct arena *arena, const char *name)
+{
+    static const char digits[] = "0123456789";
+    const char *last = text_or(strchr(name, '.'), strrchr(name, '-'));
+    const char *size = last ? last : name + strcspn(name, digits);
+    return arena_printf(arena, "%.*s%s", (int)(size - name), name,
+                        last ? "" : size + strspn(size, digits));
+}
+
+const struct machine *provider_guess_machine(struct arena *arena, const struct provider *provider,
+                                             const char *name)
+{
+    static const struct gpu_model unknown = {.name = UNKNOWN_GPU_MODEL};
+    struct machine *guess = ARENA_NEW(arena, struct machine);
+    const struct quota_bucket *bucket = NULL;
+    *guess =
+        (struct machine){.name = name, .provider = provider, .gpu = &unknown, .accelerator = ""};
+    if (!profile_machine_size(&provider->profile_limits, name, &guess->vcpu, &guess->gpu_count,
+                              &guess->memory_gib))
+        return NULL;
+    const char *family = name_without_size(arena, name);
+    FOR_EACH(other, &provider->machines) {
+        if (other->quota.count == 0 || !text_equal(name_without_size(arena, other->name), family))
+            continue;
+        bucket = provider_bucket(provider, other->quota.items[0].bucket);
+        guess->gpu = other->gpu ? other->gpu : &unknown;
+    }
+    add_quotas(arena, guess, bucket);
+    return guess;
 }
 
 /* Puts a type's own rate into each price list that has none for it. */
@@ -180,13 +223,8 @@ static void load_machine(struct loader *loader, const struct family *family,
     bool has_own = json_object_get(entry.json, "zones") || json_object_get(entry.json, "assumedIn");
     machine->offers = has_own ? load_offers(loader, machine->provider, entry) : family->offers;
     add_rate(loader, machine, entry_member(loader, entry, "cuPerHour"));
-    if (!family->bucket)
-        return;
-    add_quota(loader, machine, family->bucket);
-    FOR_EACH(bucket, &machine->provider->buckets) {
-        if (bucket->cap && bucket != family->bucket)
-            add_quota(loader, machine, bucket);
-    }
+    if (family->bucket)
+        add_quotas(loader->arena, machine, family->bucket);
 }
 
 /* On OpenStack only caps count CPU flavors, so these have no bucket of their own to name. */
