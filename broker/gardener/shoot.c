@@ -18,8 +18,8 @@
 #define ANNOTATION_SEQUENCE "gpu-broker.io/sequence"
 #define ANNOTATION_ORDER "gpu-broker.io/order"
 #define ANNOTATION_SIGNATURE "gpu-broker.io/order-signature"
-/* Kubernetes allows an object twice as many bytes of annotations. */
-#define LONGEST_ORDER ((size_t)128 * 1024)
+/* With its ids and context. Kubernetes allows an object 256 KiB of annotations. */
+#define LONGEST_ORDER (SHOOT_ORDER_ROOM + (size_t)16 * 1024)
 #define ANNOTATION_OPERATION "gardener.cloud/operation"
 #define ANNOTATION_CONFIRMATION "confirmation.gardener.cloud/deletion"
 #define FAILURE_TOLERANCE "spec.controlPlane.highAvailability.failureTolerance"

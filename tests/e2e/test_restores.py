@@ -145,6 +145,25 @@ def test_a_runtime_newer_than_the_backup_is_recovered_and_billed(broker, brokers
     restored.osb.deprovision(runtime).wait()
 
 
+def test_a_large_order_is_recovered_and_a_larger_one_refused(broker, brokers, garden, backup):
+    database = backup(broker)
+    notes = {f"note-{number}": "x" * 16000 for number in range(4)}
+    runtime = broker.osb.provision([pool(min=0, annotations=notes)]).wait()
+    people = [f"{number:03}{'x' * 230}@example.com" for number in range(200)]
+    broker.osb.update(runtime, administrators=people[:100]).wait()
+    ordered = parameters(broker, runtime)
+    refusal = broker.osb.update(runtime, administrators=people, gpu={"approvers": people[:50]},
+                                expect=400)
+    assert [(each["code"], each["path"]) for each in refusal.problems] == [
+        ("TooLarge", "parameters")]
+    broker.stop()
+
+    restored = brokers.start(database)
+    restored.api.post(RECOVERIES, {"shoot": garden.shoot(runtime.id)["metadata"]["name"]},
+                      expect=202)
+    eventually(lambda: parameters(restored, runtime) == ordered, "the runtime")
+
+
 def edit_order(shoot):
     annotations = shoot["metadata"]["annotations"]
     order = json.loads(annotations["gpu-broker.io/order"])
