@@ -130,10 +130,10 @@ enum status nodes_follow_account(struct db *db, const char *runtime_id, millis a
         "  RETURNING n.*, i.global_account AS new_account, i.subaccount AS new_subaccount)"
         " INSERT INTO node_intervals (runtime_id, node_uid, node_name, global_account, subaccount,"
         "  region, zone, pool, machine_type, labelled_type, gpu_count, gpu_model, started_at,"
-        "  ready, deleting, offered_gpus, unhealthy_gpus, extra_volume_gib, showed_gpus)"
+        "  ready, deleting, offered_gpus, unhealthy_gpus, extra_volume_gib, showed_gpus, doubtful)"
         " SELECT runtime_id, node_uid, node_name, new_account, new_subaccount,"
         "  region, zone, pool, machine_type, labelled_type, gpu_count, gpu_model, ended_at,"
-        "  ready, deleting, offered_gpus, unhealthy_gpus, extra_volume_gib, showed_gpus"
+        "  ready, deleting, offered_gpus, unhealthy_gpus, extra_volume_gib, showed_gpus, doubtful"
         " FROM ended",
         ARGS(runtime_id, sql_time(arena, time_floor(at, SECOND))), err);
 }
