@@ -6,7 +6,6 @@
 #include "broker/db/migrate.h"
 #include "broker/inspect/doctor.h"
 #include "broker/inspect/doctor_checks.h"
-#include "broker/metering/followers_store.h"
 #include "broker/quota/project_store.h"
 #include "broker/runtime/admission.h"
 
@@ -42,20 +41,6 @@ static void report_schema(const struct examination *exam, const struct schema_st
                       needed, schema->max_connections);
 }
 
-static enum status check_meter(const struct examination *exam, struct db *db, struct error *err)
-{
-    int64_t clusters = 0;
-    int64_t replicas = 0;
-    TRY(followers_count(db, &clusters, &replicas, err));
-    int64_t room = exam->broker->settings.max_clusters * (replicas > 0 ? replicas : 1);
-    if (clusters > room)
-        doctor_report(exam->doctor, "meter", replicas > 0 ? DOCTOR_ERROR : DOCTOR_WARNING,
-                      "Of %" PRId64 " clusters, only %" PRId64 " can be metered. Add a replica, or "
-                      "raise max-clusters.",
-                      clusters, room);
-    return ST_OK;
-}
-
 static enum status read_database(struct examination *exam, struct stored *stored, struct error *err)
 {
     struct arena *arena = exam->doctor->arena;
@@ -68,8 +53,6 @@ static enum status read_database(struct examination *exam, struct stored *stored
     struct catalog_revision revision = {0};
     if (!exam->has_tables)
         return catalog_default_document(arena, &stored->document, err);
-    if (schema.due == 0)
-        TRY(check_meter(exam, db, err));
     TRY(catalogs_latest(db, arena, 0, &revision, err));
     stored->revision = revision.number;
     TRY(admission_read_stored(arena, revision.document, &stored->document, err));

@@ -8,6 +8,8 @@
     " AND i.shoot_gone_at IS NULL"
 #define CLUSTERS " FROM metered_runtimes m JOIN instances i USING (runtime_id) WHERE" HAS_CLUSTER
 #define RELEASE "UPDATE metered_runtimes SET" LEASE_END
+/* In one round, so that replicas which start together each get their share. */
+#define MOST_PAST_THE_CAP "100"
 #define RELEASE_PATIENCE (5 * SECOND)
 
 /* These statements skip locked rows and catch up next time. One that waited while it held other
@@ -47,7 +49,9 @@ enum status followers_lease(struct db *db, struct arena *arena, const char *owne
         "  FOR NO KEY UPDATE OF m SKIP LOCKED),"
         " free AS (SELECT runtime_id" CLUSTERS "  AND" LEASE_IS_FREE
         " AND lease_owner IS DISTINCT FROM $1 ORDER BY position"
-        "  LIMIT (SELECT greatest($4 - count(*), 0)" CLUSTERS " AND lease_owner = $1)"
+        "  LIMIT greatest((SELECT $4 - count(*)" CLUSTERS " AND lease_owner = $1),"
+        "   (SELECT least(count(*), " MOST_PAST_THE_CAP ")" CLUSTERS
+        "    AND greatest(lease_until, cluster_ready_at) < now() - $2::interval))"
         "  FOR NO KEY UPDATE OF m SKIP LOCKED)"
         " UPDATE metered_runtimes SET" LEASE_TAKE ", lease_length = $2::interval,"
         "  claimed_at = CASE WHEN lease_owner = $1 THEN claimed_at ELSE $3 END"
@@ -121,19 +125,5 @@ enum status followers_release(struct db *db, const char *owner, struct error *er
                  ARGS(owner), &left, err));
     for (int row = 0; row < rows_count(left); row++)
         TRY(release_locked(db, owner, rows_text(left, row, "runtime_id"), err));
-    return ST_OK;
-}
-
-enum status followers_count(struct db *db, int64_t *clusters, int64_t *replicas, struct error *err)
-{
-    auto_arena *arena = arena_new();
-    struct rows *rows = NULL;
-
-    TRY(db_query_one(db, arena,
-                     "SELECT count(*) AS clusters, count(DISTINCT lease_owner)"
-                     " FILTER (WHERE lease_until > now()) AS replicas" CLUSTERS,
-                     NO_ARGS, &rows, err));
-    *clusters = rows_int(rows, 0, "clusters");
-    *replicas = rows_int(rows, 0, "replicas");
     return ST_OK;
 }

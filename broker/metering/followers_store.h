@@ -12,9 +12,9 @@ struct followed_cluster {
 
 typedef LIST(struct followed_cluster) followed_cluster_list;
 
-/* Renews the owner's leases, takes those that are free or have run out until it has `most`, and
- * gives all that it then holds. Only clusters that have an address, and are neither deleted nor
- * hibernated, are leased. */
+/* Renews the owner's leases, takes those that are free or have run out until it has `most`, or
+ * more if nobody has taken them for a lease, and gives all that it then holds. Only clusters that
+ * have an address, and are neither deleted nor hibernated, are leased. */
 MUST_CHECK enum status followers_lease(struct db *db, struct arena *arena, const char *owner,
                                        millis lease, int64_t most, millis now,
                                        followed_cluster_list *clusters, struct error *err);
@@ -29,6 +29,3 @@ MUST_CHECK enum status followers_take(struct db *db, const struct followed_clust
                                       struct error *err);
 /* Waits a few seconds for a row that is locked. Call it outside a transaction. */
 MUST_CHECK enum status followers_release(struct db *db, const char *owner, struct error *err);
-/* The clusters to meter, and the replicas that hold a lease. */
-MUST_CHECK enum status followers_count(struct db *db, int64_t *clusters, int64_t *replicas,
-                                       struct error *err);

@@ -59,7 +59,8 @@ enum status meter_even_out(struct meter *meter, size_t held, struct error *err)
     auto_db *db = NULL;
 
     if (room <= 0 && !meter->is_full)
-        log_warn("this replica has reached max-clusters; further clusters need another replica");
+        log_warn("this replica has reached max-clusters, and meters more only if no other does; "
+                 "add a replica");
     meter->is_full = room <= 0;
     TRY(db_acquire(broker->db, &db, err));
     for (struct metered_cluster *cluster = TAILQ_FIRST(&meter->clusters); cluster;

@@ -69,7 +69,7 @@ const struct setting doctor_settings[] = {
     SETTING("workers", INT, broker.workers, .fallback = "8", .min = 0, .max = 256,
             .help = "threads that run operations"),
     SETTING("max-clusters", INT, broker.max_clusters, .fallback = "2000", .min = 1, .max = 100000,
-            .help = "the most clusters that this replica meters"),
+            .help = "clusters beyond which this replica leaves metering to others, if any can"),
     SETTING("lease-seconds", SECONDS, broker.lease, .fallback = "30", .min = 1, .max = 3600,
             .help = "silence after which other replicas take over this one's work"),
     SETTING("poll-seconds", SECONDS, broker.poll, .fallback = "30", .min = 1, .max = 3600,

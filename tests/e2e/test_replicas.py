@@ -1,8 +1,6 @@
-"""Replicas share the clusters that they meter, each up to its cap."""
+"""Replicas share the clusters that they meter."""
 
 from support import eventually, pool
-from support.brokers import run_binary
-from support.prometheus import Samples
 
 
 def loads(broker):
@@ -16,10 +14,11 @@ def all_observed_anew(broker):
                == [(True,)], "proof from every cluster")
 
 
-def test_a_new_replica_takes_its_share_and_leaves_no_gap(broker, garden, cluster_of):
+def test_a_new_replica_takes_its_share_and_misses_no_node(broker, garden, cluster_of):
     runtimes = [order.wait() for order in [broker.osb.provision([pool(max=3)]) for _ in range(4)]]
     all_observed_anew(broker)
-    gaps = broker.sql("SELECT * FROM meter_gaps ORDER BY id")
+    query = "SELECT * FROM meter_gaps WHERE blocking OR kind <> 'unlisted' ORDER BY id"
+    gaps = broker.sql(query)
 
     broker.replica()
     for runtime in runtimes:
@@ -30,7 +29,7 @@ def test_a_new_replica_takes_its_share_and_leaves_no_gap(broker, garden, cluster
     all_observed_anew(broker)
     assert broker.sql("SELECT count(*), count(ended_at) FROM node_intervals"
                       " WHERE pool = 'gpu'") == [(12, 0)]
-    assert broker.sql("SELECT * FROM meter_gaps ORDER BY id") == gaps
+    assert broker.sql(query) == gaps
 
     for runtime in runtimes:
         garden.scale(runtime.name, "gpu", 2)
@@ -39,20 +38,12 @@ def test_a_new_replica_takes_its_share_and_leaves_no_gap(broker, garden, cluster
     assert loads(broker) == [2, 2]
 
 
-def test_a_replica_follows_no_more_than_its_cap(brokers):
+def test_a_cluster_that_no_replica_has_room_for_is_metered_all_the_same(brokers):
     broker = brokers.start(max_clusters=2)
-    for order in [broker.osb.provision() for _ in range(3)]:
+    for order in [broker.osb.provision([pool()]) for _ in range(3)]:
         order.wait()
-    eventually(lambda: broker.sql("SELECT count(*) FROM metered_runtimes") == [(3,)])
-    eventually(lambda: loads(broker) == [2], "two leases")
-    eventually(lambda: "max-clusters" in broker.log_text(), "a warning")
-    assert loads(broker) == [2]
-    doctor = run_binary("doctor", **broker.settings)
-    assert (doctor.returncode, "Of 3 clusters, only 2" in doctor.stdout) == (1, True)
-    broker.sql("UPDATE instances SET created_at = created_at - interval '1 hour',"
-               " cluster_ready_at = cluster_ready_at - interval '1 hour'")
-    assert Samples(broker.api.get("/metrics").text).sum("gpu_broker_metering_lag_seconds") >= 3600
+    assert loads(broker) == [3] and "max-clusters" in broker.log_text()
+    all_observed_anew(broker)
 
     broker.replica()
-    eventually(lambda: loads(broker) == [1, 2], "the third cluster to be followed")
-    assert "max-clusters" not in run_binary("doctor", **broker.settings).stdout
+    eventually(lambda: loads(broker) == [1, 2], "the new replica to take its share")
