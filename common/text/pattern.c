@@ -2,15 +2,12 @@
 
 #define PCRE2_CODE_UNIT_WIDTH 8
 #include <pcre2.h>
-#include <pthread.h>
 #include <string.h>
 
 #include "common/log.h"
 
 #define MOST_STEPS 1000000
 #define MOST_HEAP_KIB 8192
-/* A longer one may have grown the match data up to that limit. */
-#define LONGEST_USUAL_TEXT 64
 
 struct pattern {
     pcre2_code *code;
@@ -50,31 +47,13 @@ enum status pattern_compile(struct arena *arena, const char *source, const struc
     return ST_OK;
 }
 
-/* Match data takes 20 kB at its first use, so each thread keeps one. */
-static pthread_key_t kept_match;
-
-static void free_match(void *match)
-{
-    pcre2_match_data_free(match);
-}
-
-__attribute__((constructor)) static void create_key(void)
-{
-    if (pthread_key_create(&kept_match, free_match) != 0)
-        log_fatal("cannot create a thread key");
-}
-
 bool pattern_matches(const struct pattern *pattern, const char *text, size_t length)
 {
-    pcre2_match_data *match = pthread_getspecific(kept_match);
-    if (!match)
-        match = pcre2_match_data_create(1, NULL);
+    pcre2_match_data *match = pcre2_match_data_create(1, NULL);
     if (!match)
         log_fatal("out of memory");
     int result = pcre2_match(pattern->code, (PCRE2_SPTR)text, length, 0, 0, match, pattern->limits);
-    bool keeps = length <= LONGEST_USUAL_TEXT;
-    if (pthread_setspecific(kept_match, keeps ? match : NULL) != 0 || !keeps)
-        pcre2_match_data_free(match);
+    pcre2_match_data_free(match);
     return result >= 0;
 }
 
