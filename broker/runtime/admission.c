@@ -11,8 +11,8 @@
 #include "broker/quota/ledger_store.h"
 #include "broker/runtime/drift.h"
 
-enum status admission_find_plan(struct arena *arena, const struct catalog *catalog,
-                                const char *plan_id, const struct plan **plan, struct error *err)
+static enum status find_plan(struct arena *arena, const struct catalog *catalog,
+                             const char *plan_id, const struct plan **plan, struct error *err)
 {
     *plan = catalog_plan_by_id(catalog, plan_id);
     if (*plan)
@@ -62,7 +62,7 @@ static enum status read_request(struct broker *broker, struct arena *arena,
     input->policy = broker->order_policy;
     input->parameters = request->parameters;
     input->now = clock_now();
-    return admission_find_plan(arena, input->catalog, plan_id, &input->plan, err);
+    return find_plan(arena, input->catalog, plan_id, &input->plan, err);
 }
 
 /* An order that passes needs only its region's quotas. A refusal looks for a way out in all. */

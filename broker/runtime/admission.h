@@ -31,9 +31,6 @@ MUST_CHECK enum status admission_read_update(struct broker *broker, struct runti
 enum status admission_refuse(struct arena *arena, const struct admission *admission,
                              struct error *err);
 
-MUST_CHECK enum status admission_find_plan(struct arena *arena, const struct catalog *catalog,
-                                           const char *plan_id, const struct plan **plan,
-                                           struct error *err);
 /* OSB's AsyncRequired. */
 MUST_CHECK enum status admission_check_async(const struct lifecycle_request *request,
                                              struct error *err);
