@@ -16,8 +16,8 @@ SANDBOX_PACKAGES=(
 )
 TEST_PACKAGES=(
     python3-pytest python3-pytest-xdist python3-jsonschema json-schema-test-suite faketime
-    python3-openpyxl chromium chromium-driver python3-selenium git groff-base openssl systemd
-    zsh
+    python3-openpyxl chromium-headless-shell chromium-driver python3-selenium git groff-base
+    openssl systemd zsh ccache
 )
 FUZZ_PACKAGES=(clang libclang-rt-14-dev)
 LINT_PACKAGES=(clang-format clang-tidy flake8 mypy python3-typeshed shellcheck)

@@ -18,6 +18,10 @@ from support.brokers import Brokers
 from support.browser import Browser
 from support.projects import Project
 
+# Each connection is a new PostgreSQL process, which must read the schema and plan every statement.
+# A test of many requests at once passes None.
+FRUGAL = {"database_connections": 4}
+
 
 def pytest_addoption(parser):
     parser.addoption("--faults", type=int, default=9, help="how many the chaos test inflicts")
@@ -27,6 +31,14 @@ def pytest_addoption(parser):
 def pytest_configure():
     for name, value in sanitizers.options().items():
         os.environ.setdefault(name, value)
+
+
+@pytest.hookimpl(trylast=True)
+def pytest_collection_modifyitems(config, items):
+    """Long files first, so that no worker is left alone with one at the end."""
+    if hasattr(config, "workerinput"):
+        items.sort(key=lambda item: (not item.get_closest_marker("long"),
+                                     -item.path.stat().st_size, item.path))
 
 
 @pytest.hookimpl(hookwrapper=True)
@@ -68,7 +80,7 @@ def template_database(sandbox, tmp_path_factory):
 @pytest.fixture
 def brokers(sandbox, template_database, tmp_path):
     """A factory: brokers.start(**settings)."""
-    with contextlib.closing(Brokers(sandbox, tmp_path, template_database)) as factory:
+    with contextlib.closing(Brokers(sandbox, tmp_path, template_database, **FRUGAL)) as factory:
         yield factory
 
 
@@ -79,9 +91,11 @@ def broker(brokers):
 
 
 @pytest.fixture(scope="module")
-def module_brokers(sandbox, template_database, tmp_path_factory):
+def module_brokers(request, sandbox, template_database, tmp_path_factory):
     folder = tmp_path_factory.mktemp("module")
-    with contextlib.closing(Brokers(sandbox, folder, template_database)) as factory:
+    pace = {"upkeep_seconds": None} if request.node.get_closest_marker("crowded") else {}
+    with contextlib.closing(Brokers(sandbox, folder, template_database,
+                                    **FRUGAL, **pace)) as factory:
         yield factory
 
 

@@ -10,6 +10,8 @@ from gpu_sandbox.kube_client import KubeClient
 from support import PLANS, eventually, unique
 from support.bindings import Binding, binding_objects
 
+pytestmark = pytest.mark.crowded
+
 
 @pytest.fixture(scope="module", params=["osb", "keb"])
 def osb(request, shared_broker):

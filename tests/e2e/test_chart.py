@@ -17,7 +17,6 @@ from gpu_sandbox.web import direct_session
 from support import eventually, unique
 from support.brokers import run_binary
 
-pytestmark = pytest.mark.packaging
 CHART = ROOT / "deploy/helm"
 LEAST = {"image": {"repository": "example.com/gpu-broker"}, "garden": {"namespace": "garden-lab"},
          "trustedProxies": ["192.0.2.0/24", "2001:db8::/48"]}

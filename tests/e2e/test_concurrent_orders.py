@@ -33,7 +33,7 @@ def statuses(answers):
 
 @pytest.fixture
 def broker(brokers):
-    broker = brokers.start(mode="api")
+    broker = brokers.start(mode="api", database_connections=None)
     broker.api.set_quota(100 * VCPUS)
     broker.api.set_allowance(100)
     return broker

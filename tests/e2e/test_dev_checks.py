@@ -8,7 +8,7 @@ import requests
 from gpu_sandbox.broker import ROOT
 from support import sanitizers
 from support.contract import Contract, ContractError
-from support.runner import print_sanitizer_reports, run_check_program
+from support.runner import print_sanitizer_reports, run_check_program, spread
 
 THING = {"type": "object", "required": ["size"], "properties": {"size": {"type": "integer"}}}
 CONTRACT = Contract({
@@ -46,9 +46,24 @@ def test_an_answer_that_departs_from_the_contract_fails(change, fault):
     ("", 0, 0, 1),
 ])
 def test_unit_cases_are_counted(tmp_path, cases, status, passed, failed):
-    script = f'printf "{cases}" > "$CK_TAP_LOG_FILE_NAME"; exit {status}'
-    counts = run_check_program({"name": "unit", "command": ["sh", "-c", script]}, tmp_path)
+    program = tmp_path / "unit"
+    program.write_text(f'#!/bin/sh\nprintf "{cases}" > "$CK_TAP_LOG_FILE_NAME"; exit {status}')
+    program.chmod(0o700)
+    counts, _ = run_check_program(str(program), tmp_path, {})
     assert (counts["passed"], counts["failed"]) == (passed, failed)
+
+
+def test_only_the_named_file_of_unit_tests_runs(tmp_path):
+    program = tmp_path / "unit"
+    program.write_text('#!/bin/sh\n[ "$CK_RUN_CASE" = test_a.c ] || echo "not ok 2" >>'
+                       '"$CK_TAP_LOG_FILE_NAME"; echo "ok 1" >>"$CK_TAP_LOG_FILE_NAME"')
+    program.chmod(0o700)
+    assert run_check_program(f"{program}::test_a.c", tmp_path, {})[0] == {"passed": 1, "failed": 0}
+
+
+def test_no_worker_starts_without_a_file_to_run():
+    assert spread(["test_a.py::test_one", "test_a.py::test_two", "-x"]) == []
+    assert spread(["test_a.py", "test_b.py"]) == ["--numprocesses=2", "--dist=loadfile"]
 
 
 @pytest.mark.parametrize("statement", ["malloc(7);", "int big = 2147483647; big += count;"])

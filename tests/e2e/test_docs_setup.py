@@ -183,7 +183,6 @@ def test_a_service_is_set_up_sells_and_is_restored(prepared, own_database_broker
     assert broker.cli("audit", "--shared-project").returncode == 0
 
 
-@pytest.mark.packaging
 def test_the_chart_finds_what_the_steps_made(prepared, admin):
     namespace = unique("brokers")
 

@@ -9,6 +9,7 @@ from support import eventually, pool, unique
 from support.placements import place
 from support.shoots import workers
 
+pytestmark = pytest.mark.crowded
 NO_STOCK_ON_GCP = "code ZONE_RESOURCE_POOL_EXHAUSTED_WITH_DETAILS"
 
 

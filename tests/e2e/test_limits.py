@@ -12,7 +12,7 @@ import pytest
 
 from gpu_sandbox.broker import broker_binary
 from gpu_sandbox.web import TIMEOUT_SECONDS
-from support import eventually, pool, sanitizers
+from support import builds, eventually, pool, sanitizers
 
 MIB = 2**20
 SPARE_MEMORY = 320 * MIB  # includes 4 MiB of stack for each connection
@@ -33,8 +33,15 @@ def capped(broker):
     return broker
 
 
+@pytest.fixture(scope="module", autouse=True, params=[broker_binary, builds.release_binary])
+def build(request):
+    """Only the one finds a stray access, and only the other can be short of memory."""
+    with builds.running(request.param()):
+        yield
+
+
 @pytest.fixture(scope="module")
-def small(module_brokers):
+def small(module_brokers, build):
     return capped(module_brokers.start())
 
 

@@ -37,7 +37,7 @@ def test_an_order_on_a_new_database_does_not_read_the_earlier_ones(brokers):
 
 
 def test_polls_that_come_together_each_get_their_own_answer(brokers):
-    broker = brokers.start(mode="api")
+    broker = brokers.start(mode="api", database_connections=None)
     orders = [broker.osb.provision() for _ in range(10)]
     broker.sql("UPDATE operations SET description = id")
     cases = [(order.id, order.operation, 200) for order in orders]
@@ -56,7 +56,7 @@ def test_polls_that_come_together_each_get_their_own_answer(brokers):
 
 
 def test_orders_that_come_together_get_exactly_the_room_that_there_is(brokers):
-    broker = brokers.start(mode="api")
+    broker = brokers.start(mode="api", database_connections=None)
     broker.api.set_quota(12 * 25)
 
     def order(number):
@@ -74,7 +74,7 @@ def test_orders_that_come_together_get_exactly_the_room_that_there_is(brokers):
 
 
 def test_a_locked_bucket_holds_up_only_its_own_orders(sandbox, brokers):
-    broker = brokers.start(mode="api")
+    broker = brokers.start(mode="api", database_connections=None)
     broker.osb.provision()
     waiting = ("SELECT count(*) FROM pg_stat_activity"
                " WHERE datname = current_database() AND wait_event_type = 'Lock'")

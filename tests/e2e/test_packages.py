@@ -10,11 +10,18 @@ import subprocess
 import pytest
 
 from gpu_sandbox.broker import ROOT, broker_binary
+from support import builds
 from support.brokers import run_binary
 from support.leftovers import files_with_secrets, secrets_of
 from support.manual import DOCS, dead_links, steps
 
-pytestmark = pytest.mark.packaging
+pytestmark = pytest.mark.long
+
+
+@pytest.fixture(scope="module", autouse=True)
+def release_build():
+    with builds.running(builds.release_binary()):
+        yield
 
 
 def run(*command, status=0, **options):
@@ -97,9 +104,8 @@ def test_a_clone_installs_and_runs_the_main_job_after_it_is_deleted(tmp_path):
     clone, prefix = tmp_path / "clone", tmp_path / "my prefix"
     run("git", "clone", "--quiet", "--depth=1", ROOT.as_uri(), clone)
     leave_dockers_context(clone)
-    cache = {"CMAKE_C_COMPILER_LAUNCHER": "ccache"} if shutil.which("ccache") else {}
-    run("bash", "-ec", steps("install.md", "Packages", {"=Release": "=None"}), cwd=clone,
-        env=os.environ | cache | {"CCACHE_BASEDIR": str(clone)})
+    run("bash", "-ec", steps("install.md", "Packages"), cwd=clone,
+        env=os.environ | {"CMAKE_C_COMPILER_LAUNCHER": "ccache", "CCACHE_BASEDIR": str(clone)})
     assert len(list(clone.glob("build/package/gpu-broker*_*.deb"))) == 2
     run("cmake", "--install", "build/package", "--prefix", prefix, cwd=clone)
     shutil.rmtree(clone)

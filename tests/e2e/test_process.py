@@ -2,8 +2,7 @@
 
 from concurrent.futures import ThreadPoolExecutor
 
-from gpu_sandbox.broker import broker_binary
-from support import pool, sanitizers
+from support import builds, pool
 from support.brokers import run_binary
 
 COLUMNS = ("SELECT table_name, column_name, data_type FROM information_schema.columns"
@@ -63,12 +62,12 @@ def test_the_log_is_json_with_request_ids_and_no_secrets(sandbox, brokers, broke
         assert secret not in log
 
 
-if not sanitizers.built_in(broker_binary()):  # their shadow memory would be counted
+def test_the_idle_broker_stays_under_40_mb(brokers):
+    with builds.running(builds.release_binary()):
+        broker = brokers.start(database_connections=None)
+    assert broker.rss_mb() < 40
 
-    def test_the_idle_broker_stays_under_40_mb(broker):
-        assert broker.rss_mb() < 40
-
-        broker.osb.catalog()
-        runtime = broker.osb.provision([pool()]).wait()
-        broker.api.instance(runtime.id)
-        assert broker.rss_mb() < 40
+    broker.osb.catalog()
+    runtime = broker.osb.provision([pool()]).wait()
+    broker.api.instance(runtime.id)
+    assert broker.rss_mb() < 40

@@ -290,8 +290,8 @@ def test_request_faults_are_counted_and_logged(garden, own):
 
 def test_watch_streams_then_expires_and_the_garden_can_be_cut_off(garden, own):
     user = own.credentials.user
-    watch = events(own.client.request(
-        "GET", f"{SHOOTS}?watch=1&fieldSelector=metadata.name={own.name}", stream=True))
+    query = f"watch=1&resourceVersion=0&fieldSelector=metadata.name={own.name}"
+    watch = events(own.client.request("GET", f"{SHOOTS}?{query}", stream=True))
     own.post()
     assert next(watch)["type"] == "ADDED"
     assert garden.expire_watches(user) == 1

@@ -40,7 +40,7 @@ class KubeClient:
         self.session = aiohttp.ClientSession(
             connector=aiohttp.TCPConnector(ssl=context, limit=0),
             timeout=aiohttp.ClientTimeout(total=None), read_bufsize=_LARGEST_EVENT,
-            headers={"Accept-Encoding": "identity"})
+            headers={"Accept-Encoding": "identity"}, cookie_jar=aiohttp.DummyCookieJar())
 
     async def close(self) -> None:
         await self.session.close()

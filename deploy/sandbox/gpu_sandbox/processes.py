@@ -53,6 +53,7 @@ class Child:
             process = await asyncio.create_subprocess_exec(
                 "setpriv", "--pdeathsig", "KILL", Path(program).absolute(), *command[1:],
                 cwd=log.parent, env=_GO_SETTINGS | dict(os.environ),
+                start_new_session=True,  # Linux shares out a busy CPU by session
                 stdin=asyncio.subprocess.DEVNULL, stdout=output, stderr=output)
         return cls(process, log)
 

@@ -127,11 +127,13 @@ class Brokers:
     They share a garden user of their own, so `garden_user` selects their requests alone.
     """
 
-    def __init__(self, sandbox: Sandbox, folder: Path, template: str = "template0") -> None:
+    def __init__(self, sandbox: Sandbox, folder: Path, template: str = "template0",
+                 **settings: Any) -> None:
         self.sandbox = sandbox
         self.folder = folder
         self.made: list[Broker] = []
         self._template = template
+        self._settings = _TEST_SETTINGS | settings
         self._databases: list[str] = []
         self.garden_credentials = sandbox.garden.issue_credentials()
         self.garden_user = self.garden_credentials.user
@@ -147,7 +149,7 @@ class Brokers:
                 env: Mapping[str, str] | None = None, **settings: Any) -> Broker:
         """A broker that is not started yet. Keywords are settings; None leaves one out."""
         database = database or self.database(seeded)
-        defaults = self.sandbox.broker_settings(database) | _TEST_SETTINGS
+        defaults = self.sandbox.broker_settings(database) | self._settings
         defaults["garden_kubeconfig"] = self.garden_credentials.kubeconfig
         self.made.append(Broker(self, database, defaults | settings, env))
         return self.made[-1]

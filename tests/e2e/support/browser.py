@@ -25,9 +25,11 @@ _WHILE_NAVIGATING = ("aborted by navigation", "target navigated", "execution con
 HOSTILE = '<img src=x onerror="document.title=1"><b>bold'
 DESKTOP, PHONE = 1280, 390
 _PATIENCE_SECONDS = 60
+# Chromium without its own windows and toolbars, which cost more to draw than the console.
+_CHROMIUM = "/usr/lib/chromium/chromium-headless-shell"
 _FLAGS = ["--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-sync",
           "--disable-background-networking", "--disable-component-update", "--no-proxy-server",
-          "--disable-dev-shm-usage", "--hide-scrollbars",
+          "--disable-dev-shm-usage", "--hide-scrollbars", "--force-prefers-reduced-motion",
           "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
 
 
@@ -46,17 +48,16 @@ class Browser:
     def __init__(self, folder: Path) -> None:
         self._downloads = folder / "downloads"
         options = webdriver.ChromeOptions()
-        options.binary_location = _program("chromium")
+        options.binary_location = _CHROMIUM
         for flag in _FLAGS + ["--no-sandbox"] * (os.geteuid() == 0):
             options.add_argument(flag)
-        options.add_argument(f"--user-data-dir={folder / 'profile'}")
-        options.add_experimental_option("prefs",
-                                        {"download.default_directory": str(self._downloads)})
         options.set_capability("goog:loggingPrefs", {"browser": "ALL"})
         options.ignore_local_proxy_environment_variables()
         self.driver = webdriver.Chrome(service=Service(_program("chromedriver")), options=options)
         self.driver.execute_cdp_cmd("Browser.grantPermissions", {
             "permissions": ["clipboardReadWrite", "clipboardSanitizedWrite"]})
+        self.driver.execute_cdp_cmd("Browser.setDownloadBehavior", {
+            "behavior": "allow", "downloadPath": str(self._downloads)})
         self.resize(DESKTOP)
 
     def close(self) -> None:

@@ -15,7 +15,7 @@ def main(suites: list[str]) -> int:
         print(f"==> Running the suite {suite}", flush=True)
         (scratch / suite).mkdir()
         # In one process: a suite starts its programs once, and its tests may change their state.
-        counts += run_pytest(["--numprocesses=0", f"tests/peers/{suite}"], scratch / suite)
+        counts += run_pytest([f"tests/peers/{suite}"], scratch / suite)
     return conclude(counts, scratch)
 
 

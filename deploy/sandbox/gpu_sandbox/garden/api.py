@@ -27,7 +27,7 @@ STORED_CONFIGS = "sandboxProviderConfigs"
 
 
 def load_data(name: str) -> Any:
-    return yaml.safe_load((Path(__file__).parent / name).read_text())
+    return yaml.load((Path(__file__).parent / name).read_text(), yaml.CSafeLoader)
 
 
 def dig(document: Any, path: str, default: Any = None) -> Any:

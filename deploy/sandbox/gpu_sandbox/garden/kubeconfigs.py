@@ -37,7 +37,7 @@ def admin_kubeconfig(shoot: Json, cluster: Cluster | None, body: object, write: 
     return request | {
         "metadata": {"name": name, "namespace": api.NAMESPACE},
         "spec": {"expirationSeconds": seconds},
-        "status": {"kubeconfig": pki.encode(yaml.safe_dump(config)),
+        "status": {"kubeconfig": pki.encode(yaml.dump(config, Dumper=yaml.CSafeDumper)),
                    "expirationTimestamp": timestamp(expiry)}}
 
 

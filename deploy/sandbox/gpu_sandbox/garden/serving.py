@@ -3,6 +3,7 @@
 import argparse
 import asyncio
 import contextlib
+import gc
 import json
 import logging
 import resource
@@ -71,6 +72,7 @@ def main(run: Garden) -> None:
     # Each cluster needs a listening socket, and each watch a connection.
     _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
+    gc.set_threshold(50_000)  # parsed JSON sets off the default all the time, and has no cycles
     try:
         asyncio.run(_run_until_signal(run, state))
     except StartError as error:
