@@ -26,8 +26,6 @@ foreach(package jansson libcurl libpq libulfius libmicrohttpd yaml-0.1 libpcre2-
                 xlsxwriter nettle icu-i18n icu-uc libzip expat)
   pkg_check_modules(${package} REQUIRED IMPORTED_TARGET ${package})
 endforeach()
-# Debian ships libjwt on GnuTLS (faster) and on OpenSSL; either will do.
-pkg_search_module(libjwt REQUIRED IMPORTED_TARGET libjwt-gnutls libjwt)
 find_file(CHART_JS chart.js/chart.min.js PATHS /usr/share/javascript NO_DEFAULT_PATH REQUIRED)
 cmake_path(GET CHART_JS PARENT_PATH chart_js_folder)
 cmake_path(GET chart_js_folder PARENT_PATH javascript_folder)
@@ -87,7 +85,7 @@ add_module(broker/inspect USES catalog-changes inspect-rules EMBEDS deploy/garde
 add_module(broker USES inspect advice operation)
 
 add_module(api/http WITH auth USES common-net
-           HIDES PkgConfig::libulfius PkgConfig::libmicrohttpd PkgConfig::libjwt)
+           HIDES PkgConfig::libulfius PkgConfig::libmicrohttpd)
 add_module(api/console USES api-http
            EMBEDS console/index.html console/lib/*.js console/pages/*.js console/styles/*.css
                   console/images/*.svg ${CHART_JS}
