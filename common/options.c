@@ -22,7 +22,7 @@ struct flag {
     const char *given; /* on the command line */
 };
 
-struct parser {
+struct flag_parser {
     struct arena *arena;
     LIST(struct flag) flags;
     struct error *err;
@@ -46,7 +46,7 @@ static char *variable_name(struct arena *arena, const char *flag)
     return name;
 }
 
-static void list_flags(struct parser *parser, const struct setting *settings)
+static void list_flags(struct flag_parser *parser, const struct setting *settings)
 {
     for (const struct setting *setting = settings; setting && setting->name; setting++) {
         *LIST_PUSH(parser->arena, &parser->flags) =
@@ -60,7 +60,7 @@ static void list_flags(struct parser *parser, const struct setting *settings)
     }
 }
 
-static struct flag *flag_of(const struct parser *parser, int code)
+static struct flag *flag_of(const struct flag_parser *parser, int code)
 {
     FOR_EACH(flag, &parser->flags) {
         if (code == FIRST_FLAG_CODE + (flag - parser->flags.items) ||
@@ -70,7 +70,7 @@ static struct flag *flag_of(const struct parser *parser, int code)
     return NULL;
 }
 
-static const struct option *long_options(const struct parser *parser)
+static const struct option *long_options(const struct flag_parser *parser)
 {
     struct option *options =
         arena_alloc(parser->arena, (parser->flags.count + 2) * sizeof(*options));
@@ -83,7 +83,7 @@ static const struct option *long_options(const struct parser *parser)
     return options;
 }
 
-static const char *short_options(const struct parser *parser)
+static const char *short_options(const struct flag_parser *parser)
 {
     struct builder out = {.arena = parser->arena};
     /* "-" reports arguments where they stand, and ":" tells a missing value from a wrong flag. */
@@ -97,7 +97,7 @@ static const char *short_options(const struct parser *parser)
 }
 
 /* The part after "=" is left out: it may be a secret. */
-static void refuse_unknown(const struct parser *parser, const char *argument)
+static void refuse_unknown(const struct flag_parser *parser, const char *argument)
 {
     if (optopt) {
         problem_add(parser->err, PROBLEM, "", "The flag -%c is not known", optopt);
@@ -112,7 +112,7 @@ static void refuse_unknown(const struct parser *parser, const char *argument)
                 strings_nearest(&known, name));
 }
 
-static void read_command_line(struct parser *parser, int argc, char **argv,
+static void read_command_line(struct flag_parser *parser, int argc, char **argv,
                               struct parsed_options *parsed)
 {
     const struct option *longs = long_options(parser);
@@ -144,7 +144,7 @@ struct source {
     bool names_file;
 };
 
-static struct source find_source(const struct parser *parser, const struct setting *setting,
+static struct source find_source(const struct flag_parser *parser, const struct setting *setting,
                                  bool in_environment)
 {
     struct source found = {0};
@@ -165,7 +165,7 @@ static struct source find_source(const struct parser *parser, const struct setti
 }
 
 /* NULL after noting a problem. */
-static const char *read_file(const struct parser *parser, const struct source *source)
+static const char *read_file(const struct flag_parser *parser, const struct source *source)
 {
     struct error cause = {.arena = parser->arena};
     const char *text = NULL;
@@ -239,8 +239,8 @@ static const char *store_text(struct arena *arena, const struct setting *setting
     return NULL;
 }
 
-static void store(const struct parser *parser, const struct setting *setting,
-                  const struct source *source, void *field)
+static void store_setting(const struct flag_parser *parser, const struct setting *setting,
+                          const struct source *source, void *field)
 {
     const char *text = source->names_file ? read_file(parser, source) : source->text;
     if (!text)
@@ -257,7 +257,8 @@ static void store(const struct parser *parser, const struct setting *setting,
                     setting->secret ? "" : arena_printf(parser->arena, ", not \"%.100s\"", text));
 }
 
-static void resolve(const struct parser *parser, const struct setting *setting, void *field)
+static void resolve_setting(const struct flag_parser *parser, const struct setting *setting,
+                            void *field)
 {
     struct source source = find_source(parser, setting, false);
     if (!source.text && reads_environment(setting))
@@ -266,7 +267,7 @@ static void resolve(const struct parser *parser, const struct setting *setting, 
         source = (struct source){.text = setting->fallback, .origin = setting->name};
 
     if (source.text)
-        store(parser, setting, &source, field);
+        store_setting(parser, setting, &source, field);
     else if (setting->required && reads_environment(setting))
         problem_add(parser->err, PROBLEM, setting->name, "--%s or %s is required", setting->name,
                     variable_name(parser->arena, setting->name));
@@ -278,7 +279,7 @@ enum status options_parse(struct arena *arena, const struct command_line *comman
                           char **argv, void *values, struct parsed_options *parsed,
                           struct error *err)
 {
-    struct parser parser = {.arena = arena, .err = err};
+    struct flag_parser parser = {.arena = arena, .err = err};
     *parsed = (struct parsed_options){0};
     list_flags(&parser, command->settings);
     read_command_line(&parser, argc, argv, parsed);
@@ -295,7 +296,7 @@ enum status options_parse(struct arena *arena, const struct command_line *comman
             problem_add(err, PROBLEM, "", "The argument \"%.100s\" is not UTF-8", *argument);
     }
     for (const struct setting *setting = command->settings; setting && setting->name; setting++)
-        resolve(&parser, setting, (char *)values + setting->offset);
+        resolve_setting(&parser, setting, (char *)values + setting->offset);
     return error_from_problems(err);
 }
 

@@ -3,7 +3,7 @@
 #define IN_FORCE "PriceInForce"
 #define WAY_OUT "Add a price list with a validFrom in the future instead."
 
-struct comparison {
+struct price_comparison {
     const struct price_list *before;
     const struct price_list *after;
     const char *path;
@@ -19,7 +19,7 @@ static bool is_reported(const struct error *err, const char *path)
     return false;
 }
 
-static void refuse(const struct comparison *pair, const char *field, const char *way_out)
+static void refuse(const struct price_comparison *pair, const char *field, const char *way_out)
 {
     const char *path = arena_printf(pair->err->arena, "%s.%s", pair->path, field);
     if (!is_reported(pair->err, path))
@@ -28,7 +28,7 @@ static void refuse(const struct comparison *pair, const char *field, const char 
                     path, pair->before->id, way_out);
 }
 
-static void keep(const struct comparison *pair, const char *field, bool same)
+static void require_same(const struct price_comparison *pair, const char *field, bool same)
 {
     if (!same)
         refuse(pair, field, WAY_OUT);
@@ -42,7 +42,7 @@ static bool has_regional_rate(const struct price_list *list, const struct price_
     return false;
 }
 
-static void keep_machine_rate(const struct comparison *pair, const struct price_use *use)
+static void keep_machine_rate(const struct price_comparison *pair, const struct price_use *use)
 {
     struct arena *arena = pair->err->arena;
     const char *type = use->machine_type;
@@ -68,16 +68,16 @@ static bool is_same_gib_price(const struct price_list *before, const struct pric
            a->block_gib == b->block_gib;
 }
 
-static void keep_terms(const struct comparison *pair, const struct price_use *use)
+static void keep_terms(const struct price_comparison *pair, const struct price_use *use)
 {
     const struct price_list *before = pair->before;
     const struct price_list *after = pair->after;
-    keep(pair, "id", text_equal(before->id, after->id));
-    keep(pair, "validFrom", before->valid_from == after->valid_from);
-    keep(pair, "currency", text_equal(before->currency, after->currency));
-    keep(pair, "currencyPerCu", before->currency_per_cu == after->currency_per_cu);
+    require_same(pair, "id", text_equal(before->id, after->id));
+    require_same(pair, "validFrom", before->valid_from == after->valid_from);
+    require_same(pair, "currency", text_equal(before->currency, after->currency));
+    require_same(pair, "currencyPerCu", before->currency_per_cu == after->currency_per_cu);
     if (use->gib_meter)
-        keep(pair, use->gib_meter, is_same_gib_price(before, after, use->gib_meter));
+        require_same(pair, use->gib_meter, is_same_gib_price(before, after, use->gib_meter));
     if (use->machine_type)
         keep_machine_rate(pair, use);
 }
@@ -95,7 +95,7 @@ static void keep_use(const price_lists *before, const price_lists *after,
         return;
     }
     const struct price_list *is = &after->items[use->list];
-    keep_terms(&(struct comparison){was, is, path, err}, use);
+    keep_terms(&(struct price_comparison){was, is, path, err}, use);
     path = arena_printf(err->arena, "priceLists[%zu].validFrom", use->list + 1);
     if (is->valid_until && is->valid_until < use->until && !is_reported(err, path))
         problem_add(err, IN_FORCE, path,

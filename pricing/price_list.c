@@ -22,26 +22,27 @@ const struct gib_meter gib_meters[] = {
 };
 
 /* A value of the document, and where it stands. */
-struct field {
+struct price_field {
     const json_t *json;
     const char *path;
     struct error *err;
 };
 
-static struct field member(struct field parent, const char *key)
+static struct price_field field_member(struct price_field parent, const char *key)
 {
-    return (struct field){json_object_get(parent.json, key),
-                          arena_printf(parent.err->arena, "%s.%s", parent.path, key), parent.err};
+    return (struct price_field){json_object_get(parent.json, key),
+                                arena_printf(parent.err->arena, "%s.%s", parent.path, key),
+                                parent.err};
 }
 
-static void refuse(struct field field, const char *expected)
+static void refuse(struct price_field field, const char *expected)
 {
     problem_add(field.err, INVALID, field.path, "%s %s %s.", field.path,
                 field.json ? "must be" : "is missing. It must be", expected);
 }
 
 /* `known` has the allowed keys between spaces; NULL allows any. */
-static bool expect_object(struct field field, const char *known)
+static bool expect_object(struct price_field field, const char *known)
 {
     if (!json_is_object(field.json)) {
         refuse(field, "an object");
@@ -56,14 +57,14 @@ static bool expect_object(struct field field, const char *known)
     json_object_foreach((json_t *)field.json, key, value) {
         if (strings_contain(&keys, key))
             continue;
-        const char *path = member(field, key).path;
+        const char *path = field_member(field, key).path;
         problem_add(field.err, INVALID, path, "%s is not a known field. Did you mean %s?", path,
                     strings_nearest(&keys, key));
     }
     return true;
 }
 
-static micros read_amount(struct field field)
+static micros read_amount(struct price_field field)
 {
     micros amount = 0;
 
@@ -72,7 +73,7 @@ static micros read_amount(struct field field)
     return amount;
 }
 
-static int64_t read_gib(struct field field, int64_t least)
+static int64_t read_gib(struct price_field field, int64_t least)
 {
     int64_t gib = json_integer_value(field.json);
 
@@ -82,7 +83,7 @@ static int64_t read_gib(struct field field, int64_t least)
     return gib;
 }
 
-static void read_rates(struct arena *arena, struct field field, const char *region,
+static void read_rates(struct arena *arena, struct price_field field, const char *region,
                        rate_list *rates)
 {
     const char *name = NULL;
@@ -91,12 +92,12 @@ static void read_rates(struct arena *arena, struct field field, const char *regi
     if (!expect_object(field, NULL))
         return;
     json_object_foreach((json_t *)field.json, name, value) {
-        *LIST_PUSH(arena, rates) =
-            (struct rate){arena_strdup(arena, name), region, read_amount(member(field, name))};
+        *LIST_PUSH(arena, rates) = (struct rate){arena_strdup(arena, name), region,
+                                                 read_amount(field_member(field, name))};
     }
 }
 
-static void read_regional_rates(struct arena *arena, struct field field, rate_list *rates)
+static void read_regional_rates(struct arena *arena, struct price_field field, rate_list *rates)
 {
     const char *region = NULL;
     json_t *value = NULL;
@@ -104,10 +105,10 @@ static void read_regional_rates(struct arena *arena, struct field field, rate_li
     if (!field.json || !expect_object(field, NULL))
         return;
     json_object_foreach((json_t *)field.json, region, value)
-        read_rates(arena, member(field, region), arena_strdup(arena, region), rates);
+        read_rates(arena, field_member(field, region), arena_strdup(arena, region), rates);
 }
 
-static struct gib_price read_gib_price(struct field field, const struct gib_meter *meter)
+static struct gib_price read_gib_price(struct price_field field, const struct gib_meter *meter)
 {
     struct gib_price price = {meter, .block_gib = 1};
 
@@ -115,15 +116,16 @@ static struct gib_price read_gib_price(struct field field, const struct gib_mete
                                            meter->has_free_gib ? " freeGiB" : "",
                                            meter->has_blocks ? " blockGiB" : "")))
         return price;
-    price.cu_per_hour = read_amount(member(field, "cuPerGiBHour"));
+    price.cu_per_hour = read_amount(field_member(field, "cuPerGiBHour"));
     if (meter->has_free_gib)
-        price.free_gib = read_gib(member(field, "freeGiB"), 0);
+        price.free_gib = read_gib(field_member(field, "freeGiB"), 0);
     if (meter->has_blocks)
-        price.block_gib = read_gib(member(field, "blockGiB"), 1);
+        price.block_gib = read_gib(field_member(field, "blockGiB"), 1);
     return price;
 }
 
-static const char *read_id(struct arena *arena, struct field field, const price_lists *earlier)
+static const char *read_id(struct arena *arena, struct price_field field,
+                           const price_lists *earlier)
 {
     const char *id = json_string_value(field.json);
 
@@ -135,7 +137,7 @@ static const char *read_id(struct arena *arena, struct field field, const price_
     return arena_strdup(arena, id);
 }
 
-static millis read_valid_from(struct field field, const price_lists *earlier)
+static millis read_valid_from(struct price_field field, const price_lists *earlier)
 {
     const char *text = json_string_value(field.json);
     millis time = 0;
@@ -151,18 +153,18 @@ static millis read_valid_from(struct field field, const price_lists *earlier)
     return time;
 }
 
-static void read_money(struct arena *arena, struct field field, struct price_list *list)
+static void read_money(struct arena *arena, struct price_field field, struct price_list *list)
 {
-    struct field currency = member(field, "currency");
+    struct price_field currency = field_member(field, "currency");
     const char *code = json_string_value(currency.json);
 
     if (!code || strlen(code) != 3 || strspn(code, CAPITALS) != 3)
         refuse(currency, "an ISO 4217 code such as \"EUR\"");
     list->currency = arena_strdup(arena, code);
-    list->currency_per_cu = read_amount(member(field, "currencyPerCu"));
+    list->currency_per_cu = read_amount(field_member(field, "currencyPerCu"));
 }
 
-static void read_list(struct arena *arena, struct field field, price_lists *lists)
+static void read_list(struct arena *arena, struct price_field field, price_lists *lists)
 {
     struct price_list list = {0};
     const char *known = "id validFrom currency currencyPerCu machines regions redis";
@@ -171,14 +173,14 @@ static void read_list(struct arena *arena, struct field field, price_lists *list
         known = arena_printf(field.err->arena, "%s %s", known, meter->name);
     if (!expect_object(field, known))
         return;
-    list.id = read_id(arena, member(field, "id"), lists);
-    list.valid_from = read_valid_from(member(field, "validFrom"), lists);
+    list.id = read_id(arena, field_member(field, "id"), lists);
+    list.valid_from = read_valid_from(field_member(field, "validFrom"), lists);
     read_money(arena, field, &list);
-    read_rates(arena, member(field, "machines"), NULL, &list.machines);
-    read_regional_rates(arena, member(field, "regions"), &list.machines);
+    read_rates(arena, field_member(field, "machines"), NULL, &list.machines);
+    read_regional_rates(arena, field_member(field, "regions"), &list.machines);
     for (const struct gib_meter *meter = gib_meters; meter->name; meter++)
-        *LIST_PUSH(arena, &list.by_gib) = read_gib_price(member(field, meter->name), meter);
-    read_rates(arena, member(field, "redis"), NULL, &list.redis);
+        *LIST_PUSH(arena, &list.by_gib) = read_gib_price(field_member(field, meter->name), meter);
+    read_rates(arena, field_member(field, "redis"), NULL, &list.redis);
 
     if (lists->count > 0)
         lists->items[lists->count - 1].valid_until = list.valid_from;
@@ -190,10 +192,11 @@ enum status price_lists_parse(struct arena *arena, const json_t *json, price_lis
 {
     *lists = (price_lists){0};
     if (json_array_size(json) == 0)
-        refuse((struct field){json, "priceLists", err}, "an array of at least one price list");
+        refuse((struct price_field){json, "priceLists", err},
+               "an array of at least one price list");
     for (size_t i = 0; i < json_array_size(json); i++) {
         const char *path = arena_printf(err->arena, "priceLists[%zu]", i);
-        read_list(arena, (struct field){json_array_get(json, i), path, err}, lists);
+        read_list(arena, (struct price_field){json_array_get(json, i), path, err}, lists);
     }
     return error_from_problems(err);
 }

@@ -3,12 +3,12 @@
 #define SECONDS_PER_HOUR (HOUR / SECOND)
 
 /* The intervals that share their records. */
-struct group {
+struct interval_group {
     struct usage_record blank;
     LIST(const struct usage_interval *) intervals;
 };
 
-typedef LIST(struct group) group_list;
+typedef LIST(struct interval_group) group_list;
 
 struct rating {
     struct arena *arena;
@@ -37,15 +37,15 @@ bool rating_counts(const struct usage_record *record, const struct usage_interva
            (interval->gib > 0 || text_equal(record->meter, METER_NODE));
 }
 
-static struct group *group_for(struct arena *arena, group_list *groups,
-                               const struct metered_runtime *runtime,
-                               const struct usage_interval *interval)
+static struct interval_group *group_for(struct arena *arena, group_list *groups,
+                                        const struct metered_runtime *runtime,
+                                        const struct usage_interval *interval)
 {
     FOR_EACH(group, groups)
         if (belongs_to(&group->blank, interval))
             return group;
 
-    struct group *added = LIST_PUSH(arena, groups);
+    struct interval_group *added = LIST_PUSH(arena, groups);
     added->blank = (struct usage_record){.instance_id = runtime->instance_id,
                                          .runtime_id = runtime->runtime_id,
                                          .provider = runtime->provider,
@@ -85,7 +85,7 @@ static bool add_record(const struct rating *rating, struct usage_record record)
     return true;
 }
 
-static bool rate_nodes(const struct rating *rating, const struct group *group)
+static bool rate_nodes(const struct rating *rating, const struct interval_group *group)
 {
     struct usage_record nodes = group->blank;
     struct usage_record disks = group->blank;
@@ -117,7 +117,7 @@ static bool rate_nodes(const struct rating *rating, const struct group *group)
 
 /* The free GiB come off the sum of all volumes at each moment, so the time is cut wherever one
  * begins or ends. */
-static bool rate_volumes(const struct rating *rating, const struct group *group)
+static bool rate_volumes(const struct rating *rating, const struct interval_group *group)
 {
     struct usage_record storage = group->blank;
     const struct gib_price *price = price_list_gib_price(rating->list, storage.meter);
@@ -149,7 +149,7 @@ enum status rating_records(struct arena *arena, const price_lists *prices,
     group_list groups = {0};
 
     FOR_EACH(interval, intervals) {
-        struct group *group = group_for(arena, &groups, runtime, interval);
+        struct interval_group *group = group_for(arena, &groups, runtime, interval);
         *LIST_PUSH(arena, &group->intervals) = interval;
     }
     *records = (usage_record_list){0};

@@ -62,9 +62,10 @@
 #define VALUE(name, value) value,
 
 /* Joins the parts up to the first that is NULL. */
-#define JOIN(arena, separator, ...) join(arena, separator, (const char *const[]){__VA_ARGS__, NULL})
+#define JOIN(arena, separator, ...)                                                                \
+    join_parts(arena, separator, (const char *const[]){__VA_ARGS__, NULL})
 
-static const char *join(struct arena *arena, const char *separator, const char *const *parts)
+static const char *join_parts(struct arena *arena, const char *separator, const char *const *parts)
 {
     struct builder out = {.arena = arena};
 

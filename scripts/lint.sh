@@ -29,6 +29,15 @@ forbid_cloud_names() {
     return 1
 }
 
+# Each command has a struct settings, which means the same in all of them.
+forbid_shared_type_names() {
+    local found
+    found=$(grep -HoP '^(static )?(const )?(struct|enum) \K(?!settings )\w+(?= \{)' "${c_files[@]}" |
+        grep -v '^tests/' | cut -d: -f2 | sort | uniq -d | grep .) || return 0
+    printf 'Two types have the same name:\n%s\n' "$found"
+    return 1
+}
+
 lint_rules() {
     local include='^\s*#\s*include\s*[<"]' failed=0
     forbid "Unsafe function" "(^|[^[:alnum:]_.>])($UNSAFE_FUNCTIONS)\(" || failed=1
@@ -43,6 +52,7 @@ lint_rules() {
         '\b(clock_(now|monotonic)|file_read|log_(write|debug|info|warn|error)|fopen|getenv)\(' \
         "$IMPURE" || failed=1
     forbid_cloud_names || failed=1
+    forbid_shared_type_names || failed=1
     return "$failed"
 }
 

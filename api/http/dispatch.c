@@ -49,7 +49,7 @@ static bool is_request_id(const char *text)
     return true;
 }
 
-static void identify(struct request *request, struct response *response)
+static void set_request_id(struct request *request, struct response *response)
 {
     const char *given = request_header(request, REQUEST_ID_HEADER);
     request->request_id = is_request_id(given) ? given : uuid_new(request->arena);
@@ -311,7 +311,7 @@ void dispatch_head(const struct dispatcher *dispatcher, struct exchange *exchang
     struct error err = {.arena = request->arena};
     exchange->response = (struct response){.arena = request->arena};
     request->path = arena_strndup(request->arena, exchange->target, strcspn(exchange->target, "?"));
-    identify(request, &exchange->response);
+    set_request_id(request, &exchange->response);
     enum status status = admit(dispatcher, exchange, declared_size, &err);
     exchange->spent_micros = metrics_clock() - started;
     if (status != ST_OK)

@@ -75,7 +75,7 @@ __attribute__((constructor)) static void install(void)
     o_set_alloc_funcs(allocate, reallocate, free);
 }
 
-static void finish(void *upload)
+static void finish_upload(void *upload)
 {
     give_back(upload);
     current_upload = NULL;
@@ -87,5 +87,5 @@ void upload_watch(struct uploads *uploads, const struct exchange *exchange,
     struct arena *arena = exchange->request.arena;
     current_upload = ARENA_NEW(arena, struct upload);
     *current_upload = (struct upload){.uploads = uploads, .exchange = exchange, .request = request};
-    arena_on_free(arena, finish, current_upload);
+    arena_on_free(arena, finish_upload, current_upload);
 }

@@ -18,7 +18,7 @@ struct known_instance {
     instance_life_list lives;
 };
 
-struct target {
+struct report_target {
     const struct instance_life *life;
     struct runtime_spec *spec; /* NULL if it is damaged */
     int64_t added;
@@ -30,7 +30,7 @@ struct report {
     struct books books;
     const char *actor;
     LIST(struct known_instance) instances;
-    LIST(struct target) targets;
+    LIST(struct report_target) targets;
     struct report_result *result;
 };
 
@@ -163,7 +163,7 @@ static const struct instance_life *choose_life(const instance_life_list *lives,
 
 /* Leaves *target NULL after noting a problem. */
 static enum status find_target(struct report *report, const struct item *item,
-                               struct target **target, struct error *err)
+                               struct report_target **target, struct error *err)
 {
     const char *id = json_string_at(item->json, "instanceId");
     instance_life_list lives = {0};
@@ -199,8 +199,9 @@ static bool is_same(const struct usage_interval *given, const struct usage_inter
            (given->gib < 0 || given->gib == stored->gib);
 }
 
-static enum status void_item(struct report *report, const struct item *item, struct target *target,
-                             const stored_interval_list *stored, struct error *err)
+static enum status void_item(struct report *report, const struct item *item,
+                             struct report_target *target, const stored_interval_list *stored,
+                             struct error *err)
 {
     bool known = false;
 
@@ -223,8 +224,9 @@ static enum status void_item(struct report *report, const struct item *item, str
     return ST_OK;
 }
 
-static enum status add_item(struct report *report, const struct item *item, struct target *target,
-                            const stored_interval_list *stored, struct error *err)
+static enum status add_item(struct report *report, const struct item *item,
+                            struct report_target *target, const stored_interval_list *stored,
+                            struct error *err)
 {
     struct usage_interval interval = item->interval;
 
@@ -279,7 +281,7 @@ static enum status apply_items(struct report *report, const json_t *items, bool 
     for (size_t i = 0; i < json_array_size(items) && err->problems.count < MOST_PROBLEMS; i++) {
         auto_arena *arena = arena_new();
         struct item item = {json_array_get(items, i), arena_printf(arena, "items[%zu]", i), {0}};
-        struct target *target = NULL;
+        struct report_target *target = NULL;
         stored_interval_list stored = {0};
         if (json_bool_at(item.json, "void", false) != voids || !read_item(report, &item, err))
             continue;
@@ -293,7 +295,7 @@ static enum status apply_items(struct report *report, const json_t *items, bool 
     return ST_OK;
 }
 
-static enum status rate_target(struct report *report, const struct target *target,
+static enum status rate_target(struct report *report, const struct report_target *target,
                                struct error *err)
 {
     struct event event = {target->life->runtime_id, NULL, EVENT_INFO, report->actor,

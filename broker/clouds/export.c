@@ -23,7 +23,7 @@ static void list_formats(struct reader *reader)
     *LIST_PUSH(reader->arena, &reader->formats) = bucket_table_format;
 }
 
-static enum status start(struct reader *reader, const struct format *format)
+static enum status start_export(struct reader *reader, const struct format *format)
 {
     reader->export->format = format->name;
     reader->provider = catalog_provider(reader->catalog, format->provider);
@@ -45,12 +45,12 @@ static enum status refuse_unknown_format(struct reader *reader, const char *deta
 }
 
 /* Gathers the records from within lists and the format's wrappers. */
-static enum status collect(struct reader *reader, const string_list *wrappers, const json_t *value,
-                           record_list *records)
+static enum status collect_records(struct reader *reader, const string_list *wrappers,
+                                   const json_t *value, record_list *records)
 {
     static const char *const paging_keys[] = {"NextToken", "nextLink", "nextPageToken"};
     for (size_t i = 0; i < json_array_size(value); i++)
-        TRY(collect(reader, wrappers, json_array_get(value, i), records));
+        TRY(collect_records(reader, wrappers, json_array_get(value, i), records));
     if (json_is_array(value))
         return ST_OK;
     for (size_t i = 0; i < COUNT_OF(paging_keys); i++) {
@@ -60,7 +60,7 @@ static enum status collect(struct reader *reader, const string_list *wrappers, c
     FOR_EACH(wrapper, wrappers) {
         const json_t *inner = record_field(value, *wrapper);
         if (json_is_array(inner) || json_is_object(inner))
-            return collect(reader, wrappers, inner, records);
+            return collect_records(reader, wrappers, inner, records);
     }
     *LIST_PUSH(reader->arena, records) = value;
     return ST_OK;
@@ -78,7 +78,7 @@ static bool has_markers(const string_list *markers, const json_t *record)
 static enum status read_records(struct reader *reader, const struct format *format,
                                 const record_list *records)
 {
-    TRY(start(reader, format));
+    TRY(start_export(reader, format));
     for (size_t i = 0; i < records->count; i++) {
         reader->place = arena_printf(reader->arena, "Record %zu", i + 1);
         TRY(format->read(reader, records->items[i]));
@@ -97,7 +97,7 @@ static enum status read_document(struct reader *reader, const json_t *document,
         string_list wrappers = strings_split(reader->arena, text_or(format->wrappers, ""), '|');
         string_list markers = strings_split(reader->arena, format->markers, '|');
         records.count = 0;
-        TRY(collect(reader, &wrappers, document, &records));
+        TRY(collect_records(reader, &wrappers, document, &records));
         if (records.count == 0)
             return error_invalid(reader->err, "EmptyExport", "",
                                  "The listing is empty. Check the command's region and filters.");
@@ -158,7 +158,7 @@ static enum status find_table(struct reader *reader, const char *text, struct ta
 static enum status read_rows(struct reader *reader, const struct format *format,
                              const struct table *table)
 {
-    TRY(start(reader, format));
+    TRY(start_export(reader, format));
     /* In a table of someone's own, such a column may be the account or the usage, misnamed. */
     if (!format->provider && table->other_headings.count > 0)
         strings_add(reader->arena, &reader->export->notes,

@@ -90,7 +90,7 @@ static int compare_quotas(const void *left, const void *right)
     return order ? order : strcmp(a->bucket->name, b->bucket->name);
 }
 
-static enum status keep(struct reader *reader, const struct export_quota *quota)
+static enum status keep_quota(struct reader *reader, const struct export_quota *quota)
 {
     for (size_t i = 0; i < reader->export->quotas.count; i++) {
         struct export_quota *known = &reader->export->quotas.items[i];
@@ -174,7 +174,7 @@ enum status quotas_add(struct reader *reader, struct quota_record record)
         quota.region = region->name;
     }
     TRY(read_numbers(reader, &record, &quota));
-    return keep(reader, &quota);
+    return keep_quota(reader, &quota);
 }
 
 void quotas_finish(struct reader *reader)

@@ -14,8 +14,8 @@
 #define SHORTEST_LIFETIME (10 * SECOND)
 #define MOST_CLIENTS 2048
 
-struct entry {
-    TAILQ_ENTRY(entry) link;
+struct cached_client {
+    TAILQ_ENTRY(cached_client) link;
     struct kube_client *client;
     millis renew_at; /* both on the monotonic clock */
     millis usable_until;
@@ -24,7 +24,7 @@ struct entry {
 
 struct cluster_clients {
     pthread_mutex_t lock;
-    TAILQ_HEAD(, entry) entries; /* the oldest first */
+    TAILQ_HEAD(, cached_client) entries; /* the oldest first */
     size_t count;
     bool cancelled;
 };
@@ -39,7 +39,7 @@ struct cluster_clients *cluster_clients_new(void)
     return clients;
 }
 
-static void drop(struct cluster_clients *clients, struct entry *entry)
+static void drop_client(struct cluster_clients *clients, struct cached_client *entry)
 {
     if (!entry)
         return;
@@ -54,7 +54,7 @@ void cluster_clients_free(struct cluster_clients *clients)
     if (!clients)
         return;
     while (clients->count > 0)
-        drop(clients, TAILQ_FIRST(&clients->entries));
+        drop_client(clients, TAILQ_FIRST(&clients->entries));
     pthread_mutex_destroy(&clients->lock);
     free(clients);
 }
@@ -63,14 +63,14 @@ void cluster_clients_cancel(struct cluster_clients *clients)
 {
     LOCK_SCOPE(&clients->lock);
     clients->cancelled = true;
-    for (struct entry *entry = TAILQ_FIRST(&clients->entries); entry;
+    for (struct cached_client *entry = TAILQ_FIRST(&clients->entries); entry;
          entry = TAILQ_NEXT(entry, link))
         kube_client_cancel(entry->client);
 }
 
-static struct entry *find(struct cluster_clients *clients, const char *shoot_name)
+static struct cached_client *find_client(struct cluster_clients *clients, const char *shoot_name)
 {
-    struct entry *entry = TAILQ_FIRST(&clients->entries);
+    struct cached_client *entry = TAILQ_FIRST(&clients->entries);
     while (entry && !text_equal(entry->shoot_name, shoot_name))
         entry = TAILQ_NEXT(entry, link);
     return entry;
@@ -81,7 +81,7 @@ static struct kube_client *borrow(struct cluster_clients *clients, struct arena 
                                   const char *shoot_name, bool *renewal_due)
 {
     LOCK_SCOPE(&clients->lock);
-    const struct entry *entry = find(clients, shoot_name);
+    const struct cached_client *entry = find_client(clients, shoot_name);
     millis now = clock_monotonic();
     if (!entry || now >= entry->usable_until || kube_client_is_rejected(entry->client))
         return NULL;
@@ -90,11 +90,11 @@ static struct kube_client *borrow(struct cluster_clients *clients, struct arena 
     return entry->client;
 }
 
-static void remember(struct cluster_clients *clients, const char *shoot_name,
-                     struct kube_client *client, millis lifetime)
+static void remember_client(struct cluster_clients *clients, const char *shoot_name,
+                            struct kube_client *client, millis lifetime)
 {
     size_t name_size = strlen(shoot_name) + 1;
-    struct entry *entry = calloc(1, sizeof(*entry) + name_size);
+    struct cached_client *entry = calloc(1, sizeof(*entry) + name_size);
     if (!entry)
         log_fatal("out of memory");
     millis now = clock_monotonic();
@@ -106,17 +106,17 @@ static void remember(struct cluster_clients *clients, const char *shoot_name,
     LOCK_SCOPE(&clients->lock);
     if (clients->cancelled)
         kube_client_cancel(client);
-    drop(clients, find(clients, shoot_name));
+    drop_client(clients, find_client(clients, shoot_name));
     TAILQ_INSERT_TAIL(&clients->entries, entry, link);
     clients->count++;
     while (clients->count > MOST_CLIENTS || TAILQ_FIRST(&clients->entries)->usable_until < now)
-        drop(clients, TAILQ_FIRST(&clients->entries));
+        drop_client(clients, TAILQ_FIRST(&clients->entries));
 }
 
 void cluster_forget(struct broker *broker, const char *shoot_name)
 {
     LOCK_SCOPE(&broker->clusters->lock);
-    drop(broker->clusters, find(broker->clusters, shoot_name));
+    drop_client(broker->clusters, find_client(broker->clusters, shoot_name));
 }
 
 const char *garden_shoot_path(const struct broker *broker, struct arena *arena,
@@ -163,7 +163,7 @@ static enum status request_client(struct broker *broker, const char *shoot_name,
     if (!encoded || !base64_decode(arena, encoded, &kubeconfig))
         return error_set(err, ST_UNAVAILABLE, "Gardener's answer holds no kubeconfig");
     TRY(kube_client_from_text(kubeconfig.data, client, err));
-    remember(broker->clusters, shoot_name, *client, granted_lifetime(answer));
+    remember_client(broker->clusters, shoot_name, *client, granted_lifetime(answer));
     return ST_OK;
 }
 

@@ -179,7 +179,7 @@ void db_pool_free(struct db_pool *pool)
 }
 
 /* NULL if none is free by the deadline. */
-static struct db *take(struct db_pool *pool, millis deadline)
+static struct db *take_connection(struct db_pool *pool, millis deadline)
 {
     LOCK_SCOPE(&pool->mutex);
     for (millis now = clock_monotonic(); now < deadline; now = clock_monotonic()) {
@@ -230,7 +230,7 @@ enum status db_acquire(struct db_pool *pool, struct db **db, struct error *err)
     millis deadline = clock_monotonic() + ACQUIRE_TIMEOUT;
     for (*db = NULL;;) {
         TRY(check_circuit(pool, err));
-        *db = take(pool, deadline);
+        *db = take_connection(pool, deadline);
         if (!*db)
             return error_set(err, ST_UNAVAILABLE, "every database connection is busy");
         if ((*db)->era == connection_era(pool) && is_alive((*db)->conn))

@@ -41,8 +41,8 @@ static PGresult *result_for(const struct db *db, int sent)
 }
 
 /* Takes the result: it goes to the arena. */
-static enum status judge(const struct db *db, struct arena *arena, PGresult *result,
-                         struct error *err)
+static enum status judge_result(const struct db *db, struct arena *arena, PGresult *result,
+                                struct error *err)
 {
     arena_on_free(arena, clear_result, result);
     if (connection_succeeded(result))
@@ -102,10 +102,11 @@ enum status db_flush(struct db *db, struct error *err)
     if (!db->deferred)
         return ST_OK;
     auto_arena *scratch = arena_new();
-    return judge(db, scratch, drain(db), err);
+    return judge_result(db, scratch, drain(db), err);
 }
 
-static enum status prepare(struct db *db, const char *sql, char name[NAME_SIZE], struct error *err)
+static enum status prepare_statement(struct db *db, const char *sql, char name[NAME_SIZE],
+                                     struct error *err)
 {
     int index = 0;
     while (index < db->prepared_count && db->prepared[index] != sql)
@@ -117,7 +118,8 @@ static enum status prepare(struct db *db, const char *sql, char name[NAME_SIZE],
         return ST_OK;
     auto_arena *scratch = arena_new();
     TRY(db_flush(db, err));
-    TRY(judge(db, scratch, result_for(db, PQsendPrepare(db->conn, name, sql, 0, NULL)), err));
+    TRY(judge_result(db, scratch, result_for(db, PQsendPrepare(db->conn, name, sql, 0, NULL)),
+                     err));
     db->prepared[db->prepared_count++] = sql;
     return ST_OK;
 }
@@ -131,7 +133,7 @@ static enum status add_to_pipeline(struct db *db, const char *sql, struct sql_ar
                                    struct error *err)
 {
     char name[NAME_SIZE];
-    TRY(prepare(db, sql, name, err));
+    TRY(prepare_statement(db, sql, name, err));
     if (!PQenterPipelineMode(db->conn) || !send_prepared(db, name, args)) {
         shutdown(PQsocket(db->conn), SHUT_RDWR);
         return error_set(err, ST_UNAVAILABLE, "database: the connection is lost");
@@ -149,12 +151,12 @@ enum status db_query(struct db *db, struct arena *arena, const char *sql, struct
                      struct rows **rows, struct error *err)
 {
     char name[NAME_SIZE];
-    TRY(prepare(db, sql, name, err));
+    TRY(prepare_statement(db, sql, name, err));
     if (db->deferred)
         TRY(add_to_pipeline(db, sql, args, err));
     PGresult *result = db->deferred ? drain(db) : result_for(db, send_prepared(db, name, args));
     *rows = (struct rows *)result;
-    return judge(db, arena, result, err);
+    return judge_result(db, arena, result, err);
 }
 
 enum status db_defer(struct db *db, const char *sql, struct sql_args args, struct error *err)
@@ -201,7 +203,7 @@ enum status db_execute_script(struct db *db, const char *sql, struct error *err)
 {
     auto_arena *scratch = arena_new();
     TRY(db_flush(db, err));
-    return judge(db, scratch, result_for(db, PQsendQuery(db->conn, sql)), err);
+    return judge_result(db, scratch, result_for(db, PQsendQuery(db->conn, sql)), err);
 }
 
 enum status db_begin(struct db *db, struct error *err)

@@ -18,7 +18,7 @@
 #define MOST_EXPORTER_BYTES ((size_t)4 << 20)
 #define MOST_TOTAL_BYTES ((size_t)32 << 20)
 
-struct scrape {
+struct exporter_scrape {
     struct arena *arena;
     struct kube_client *cluster;
     millis deadline;
@@ -60,7 +60,7 @@ static void on_pods(void *context, size_t index, const struct bytes *body,
                     const struct error *failure)
 {
     (void)index;
-    struct scrape *scrape = context;
+    struct exporter_scrape *scrape = context;
     json_t *list =
         body ? arena_json(scrape->arena, json_loadb(body->data, body->length, JSON_ALLOW_NUL, NULL))
              : NULL;
@@ -87,7 +87,7 @@ static const char *exporter_on(const json_t *pods, const char *node)
 static void on_text(void *context, size_t index, const struct bytes *body,
                     const struct error *failure)
 {
-    struct scrape *scrape = context;
+    struct exporter_scrape *scrape = context;
     struct node_reading *reading = scrape->asked.items[index];
     struct error invalid = {.arena = scrape->arena};
     reading->failure = NULL;
@@ -101,7 +101,7 @@ static void on_text(void *context, size_t index, const struct bytes *body,
                   (failure ? failure : &invalid)->description);
 }
 
-static struct kube_batch batch_of(struct scrape *scrape, size_t max_bytes)
+static struct kube_batch batch_of(struct exporter_scrape *scrape, size_t max_bytes)
 {
     return (struct kube_batch){.timeout = CALL_TIME,
                                .deadline = scrape->deadline,
@@ -110,7 +110,7 @@ static struct kube_batch batch_of(struct scrape *scrape, size_t max_bytes)
                                .context = scrape};
 }
 
-static void list_exporters(struct scrape *scrape)
+static void list_exporters(struct exporter_scrape *scrape)
 {
     struct kube_batch batch = batch_of(scrape, MOST_LIST_BYTES);
     batch.on_answer = on_pods;
@@ -118,7 +118,7 @@ static void list_exporters(struct scrape *scrape)
     kube_get_batch(scrape->cluster, &batch);
 }
 
-static void ask_exporters(struct scrape *scrape, node_reading_list *readings)
+static void ask_exporters(struct exporter_scrape *scrape, node_reading_list *readings)
 {
     struct arena *arena = scrape->arena;
     struct kube_batch batch = batch_of(scrape, MOST_EXPORTER_BYTES);
@@ -139,7 +139,7 @@ enum status gpu_metrics_read(struct broker *broker, struct arena *arena,
                              const struct instance *instance, node_reading_list *readings,
                              struct error *err)
 {
-    struct scrape scrape = {
+    struct exporter_scrape scrape = {
         .arena = arena, .deadline = clock_monotonic() + TOTAL_TIME, .listing_error = err};
     TRY(find_gpu_nodes(broker, arena, instance, readings, err));
     if (readings->count == 0)

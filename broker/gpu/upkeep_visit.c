@@ -62,8 +62,8 @@ static enum status choose_spec(struct visit *visit, const struct runtime *runtim
 }
 
 /* Leaves `visit->spec` NULL when the cluster is to be left alone. */
-static enum status prepare(struct visit *visit, const struct upkeep_lease *lease, bool *is_last,
-                           struct error *err)
+static enum status prepare_visit(struct visit *visit, const struct upkeep_lease *lease,
+                                 bool *is_last, struct error *err)
 {
     auto_db *db = NULL;
     TRY(db_acquire(visit->broker->db, &db, err));
@@ -146,7 +146,7 @@ static enum status carry_out(struct visit *visit, struct upkeep_lease *lease, bo
     kube_set_thread_timeout(lease->slow ? LONG_TIMEOUT : SHORT_TIMEOUT);
     visit->instance.runtime_id = lease->runtime_id;
     run_first_task(visit);
-    TRY(prepare(visit, lease, is_last, err));
+    TRY(prepare_visit(visit, lease, is_last, err));
     if (visit->instance.hibernated && !*is_last)
         visit_return_within(visit, 0); /* of its waking */
     if (!visit->spec)

@@ -115,7 +115,7 @@ static void note_step(struct grant_pass *pass, const struct grant_decision *deci
                         arena_printf(arena, "is within the limits that %s set again.", approver));
 }
 
-static struct grant_decision judge(struct grant_pass *pass)
+static struct grant_decision judge_grants(struct grant_pass *pass)
 {
     struct grant_record *record = &pass->grant.record;
     /* A limit that was only recorded is acted on afresh, with its grace period. */
@@ -202,7 +202,7 @@ static const char *active_reason(const struct grant_pass *pass, const char *caus
 static enum status enforce(struct grant_pass *pass, struct error *err)
 {
     struct arena *arena = pass->visit->arena;
-    struct grant_decision decision = judge(pass);
+    struct grant_decision decision = judge_grants(pass);
     bool complete = false;
     TRY(write_objects(pass, decision.admits, &complete, err));
     bool is_clear = true;
@@ -261,7 +261,7 @@ static enum status withdraw(struct grant_pass *pass, struct error *err)
     return pass->is_over ? grant_delete_quota(pass, err) : ST_OK;
 }
 
-static enum status carry_out(struct grant_pass *pass, struct error *err)
+static enum status carry_out_decision(struct grant_pass *pass, struct error *err)
 {
     const struct grant_record *record = &pass->grant.record;
     bool is_there = pass->namespace && !cluster_object_is_deleting(pass->namespace);
@@ -321,7 +321,7 @@ static enum status store_findings(struct grant_pass *pass, struct error *err)
 }
 
 /* A 5xx or a timeout may come from a webhook that watches only this namespace. */
-static bool ends_visit(const struct grant_pass *pass, enum status status)
+static bool ends_pass(const struct grant_pass *pass, enum status status)
 {
     if (status != ST_UNAVAILABLE)
         return visit_is_out_of_reach(status);
@@ -337,8 +337,8 @@ static enum status keep_grant(struct grant_pass *pass, struct error *err)
 {
     const struct grant_record before = pass->grant.record;
     struct error failure = {.arena = pass->visit->arena};
-    enum status status = carry_out(pass, &failure);
-    if (ends_visit(pass, status))
+    enum status status = carry_out_decision(pass, &failure);
+    if (ends_pass(pass, status))
         return error_set(err, status, "%s", failure.description);
     if (status != ST_OK) {
         pass->is_over = false;
@@ -423,7 +423,7 @@ static enum status clear_all_ungranted(struct visit *visit, const string_list *g
             pass_for(visit, &(struct grant){.record.namespace = name}, namespaces, quotas);
         struct error failure = {.arena = visit->arena};
         enum status status = clear_ungranted(&pass, strings_contain(&users, name), &failure);
-        if (ends_visit(&pass, status))
+        if (ends_pass(&pass, status))
             return error_set(err, status, "%s", failure.description);
         if (status != ST_OK && result == ST_OK)
             result = error_set(err, ST_UNPROCESSABLE,

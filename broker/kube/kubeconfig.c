@@ -10,7 +10,7 @@
 #define WHITE_SPACE " \t\r\n"
 #define OTHER_CREDENTIALS "use a token, a tokenFile or a client certificate"
 
-struct reader {
+struct kubeconfig_reader {
     struct arena *arena;
     const char *folder; /* of the kubeconfig, ending in a slash; NULL when it is not a file */
     struct kubeconfig *config;
@@ -51,7 +51,8 @@ bool kubeconfig_is_stale(const struct kubeconfig *config)
     return false;
 }
 
-static enum status read_stamped(struct reader *reader, const char *path, const char **text)
+static enum status read_stamped(struct kubeconfig_reader *reader, const char *path,
+                                const char **text)
 {
     struct arena *arena = reader->arena;
     struct file_stamp stamp = {arena_strdup(arena, path), file_state(arena, path)};
@@ -60,8 +61,8 @@ static enum status read_stamped(struct reader *reader, const char *path, const c
 }
 
 /* NULL when the field is missing or empty. */
-static enum status read_text(struct reader *reader, const json_t *section, const char *field,
-                             const char **text)
+static enum status read_text(struct kubeconfig_reader *reader, const json_t *section,
+                             const char *field, const char **text)
 {
     const json_t *value = json_object_get(section, field);
     if (value && !json_is_null(value) && !json_is_string(value))
@@ -71,8 +72,8 @@ static enum status read_text(struct reader *reader, const json_t *section, const
 }
 
 /* Leaves `content` as it is when the field is missing. */
-static enum status read_named_file(struct reader *reader, const json_t *section, const char *field,
-                                   const char **content)
+static enum status read_named_file(struct kubeconfig_reader *reader, const json_t *section,
+                                   const char *field, const char **content)
 {
     const char *path = NULL;
     TRY(read_text(reader, section, field, &path));
@@ -88,8 +89,8 @@ static enum status read_named_file(struct reader *reader, const json_t *section,
 }
 
 /* From `<field>-data`, else from the file that `field` names. */
-static enum status read_pem(struct reader *reader, const json_t *section, const char *field,
-                            const char **pem)
+static enum status read_pem(struct kubeconfig_reader *reader, const json_t *section,
+                            const char *field, const char **pem)
 {
     const char *data_field = arena_printf(reader->arena, "%s-data", field);
     const char *encoded = NULL;
@@ -105,7 +106,7 @@ static enum status read_pem(struct reader *reader, const json_t *section, const 
     return ST_OK;
 }
 
-static enum status refuse_unsupported(struct reader *reader, const char *kind,
+static enum status refuse_unsupported(struct kubeconfig_reader *reader, const char *kind,
                                       const json_t *section)
 {
     for (size_t i = 0; i < COUNT_OF(unsupported); i++) {
@@ -120,8 +121,9 @@ static enum status refuse_unsupported(struct reader *reader, const char *kind,
 }
 
 /* The entry of `<kind>s` that the field `naming` of `from` names. */
-static enum status find_section(struct reader *reader, const json_t *document, const char *kind,
-                                const json_t *from, const char *naming, const json_t **section)
+static enum status find_section(struct kubeconfig_reader *reader, const json_t *document,
+                                const char *kind, const json_t *from, const char *naming,
+                                const json_t **section)
 {
     const char *name = NULL;
     TRY(read_text(reader, from, naming, &name));
@@ -134,7 +136,7 @@ static enum status find_section(struct reader *reader, const json_t *document, c
     return refuse_unsupported(reader, kind, *section);
 }
 
-static enum status read_cluster(struct reader *reader, const json_t *cluster)
+static enum status read_cluster(struct kubeconfig_reader *reader, const json_t *cluster)
 {
     struct kubeconfig *config = reader->config;
     const char *server = NULL;
@@ -146,7 +148,7 @@ static enum status read_cluster(struct reader *reader, const json_t *cluster)
     return read_pem(reader, cluster, "certificate-authority", &config->http.ca_pem);
 }
 
-static enum status read_user(struct reader *reader, const json_t *user)
+static enum status read_user(struct kubeconfig_reader *reader, const json_t *user)
 {
     struct kubeconfig *config = reader->config;
     const char *token = NULL;
@@ -163,7 +165,7 @@ static enum status read_user(struct reader *reader, const json_t *user)
     return ST_OK;
 }
 
-static enum status read_document(struct reader *reader, const char *text)
+static enum status read_document(struct kubeconfig_reader *reader, const char *text)
 {
     json_t *document = NULL;
     const json_t *context = NULL;
@@ -185,7 +187,7 @@ enum status kubeconfig_read(struct arena *arena, const char *path, struct kubeco
 {
     const char *slash = strrchr(path, '/');
     const char *folder = slash ? arena_strndup(arena, path, (size_t)(slash - path) + 1) : "./";
-    struct reader reader = {arena, folder, config, err};
+    struct kubeconfig_reader reader = {arena, folder, config, err};
     const char *text = NULL;
     *config = (struct kubeconfig){0};
     if (read_stamped(&reader, path, &text) != ST_OK)
@@ -196,7 +198,7 @@ enum status kubeconfig_read(struct arena *arena, const char *path, struct kubeco
 enum status kubeconfig_parse(struct arena *arena, const char *text, struct kubeconfig *config,
                              struct error *err)
 {
-    struct reader reader = {arena, NULL, config, err};
+    struct kubeconfig_reader reader = {arena, NULL, config, err};
     *config = (struct kubeconfig){0};
     return read_document(&reader, text) == ST_OK ? ST_OK : error_wrap(err, "kubeconfig");
 }

@@ -39,7 +39,7 @@ static void post(struct shoot_watch *watch, const char *key, json_t *entry)
     threads_nudge(watch->threads);
 }
 
-static void note(struct shoot_watch *watch, json_t *shoot, bool gone)
+static void note_shoot(struct shoot_watch *watch, json_t *shoot, bool gone)
 {
     const char *runtime_id = shoot_runtime_id(shoot);
     if (uuid_is_valid(runtime_id))
@@ -51,7 +51,7 @@ static void on_list(void *watch, struct arena *arena, json_t *items)
     string_list seen = {0};
     for (size_t i = 0; i < json_array_size(items); i++) {
         json_t *shoot = json_array_get(items, i);
-        note(watch, shoot, false);
+        note_shoot(watch, shoot, false);
         if (uuid_is_valid(shoot_runtime_id(shoot)))
             strings_add(arena, &seen, shoot_runtime_id(shoot));
     }
@@ -61,7 +61,7 @@ static void on_list(void *watch, struct arena *arena, json_t *items)
 static void on_event(void *watch, struct arena *arena, enum kube_event event, json_t *shoot)
 {
     (void)arena;
-    note(watch, shoot, event == KUBE_DELETED);
+    note_shoot(watch, shoot, event == KUBE_DELETED);
 }
 
 static void on_error(void *watch, const struct error *err)
@@ -71,7 +71,8 @@ static void on_error(void *watch, const struct error *err)
 }
 
 /* News that a Shoot is gone is never believed: it is fetched, and what is found counts. */
-static void look_up(struct shoot_watch *watch, const string_list *runtime_ids, const json_t *entry)
+static void look_up_shoots(struct shoot_watch *watch, const string_list *runtime_ids,
+                           const json_t *entry)
 {
     LOCK_SCOPE(&watch->mutex);
     FOR_EACH(runtime_id, runtime_ids) {
@@ -92,7 +93,7 @@ static enum status note_missing(struct shoot_watch *watch, const json_t *entry, 
     auto_db *db = NULL;
     TRY(db_acquire(watch->broker->db, &db, err));
     TRY(instances_missing(db, arena, &seen, json_int_at(entry, "seenAt", 0), &missing, err));
-    look_up(watch, &missing, entry);
+    look_up_shoots(watch, &missing, entry);
     return ST_OK;
 }
 
@@ -104,7 +105,7 @@ static enum status note_moves(struct shoot_watch *watch, const json_t *entry, st
     auto_db *db = NULL;
     TRY(db_acquire(watch->broker->db, &db, err));
     TRY(account_moves_since(db, arena, &watch->latest_move, &moved, err));
-    look_up(watch, &moved, entry);
+    look_up_shoots(watch, &moved, entry);
     return ST_OK;
 }
 

@@ -11,14 +11,14 @@
 #define BLANKS " \t\n\v\f\r"
 #define NOWHERE SIZE_MAX
 
-struct cell {
+struct raw_cell {
     const char *text;
     size_t offset; /* in its line, if the table is aligned */
 };
 
-typedef LIST(struct cell) cell_list;
+typedef LIST(struct raw_cell) cell_list;
 
-struct cursor {
+struct table_cursor {
     struct arena *arena;
     const char *at;
     size_t line;
@@ -53,14 +53,14 @@ bool table_same_name(const char *a, const char *b)
     return false;
 }
 
-static void next_line(struct cursor *cursor)
+static void next_line(struct table_cursor *cursor)
 {
     cursor->at += strcspn(cursor->at, "\n");
     cursor->at += *cursor->at == '\n';
     cursor->line++;
 }
 
-static bool is_too_long(const struct cursor *cursor, const char *row)
+static bool is_too_long(const struct table_cursor *cursor, const char *row)
 {
     return (size_t)(cursor->at - row) > cursor->most_bytes;
 }
@@ -88,7 +88,7 @@ static int is_space(unsigned char byte)
     return byte == ' ';
 }
 
-static bool read_parted(struct cursor *cursor, cell_list *cells)
+static bool read_parted(struct table_cursor *cursor, cell_list *cells)
 {
     const char *line = cursor->at;
     struct parted_row row = {cursor->arena, cells, false};
@@ -109,7 +109,7 @@ static bool read_parted(struct cursor *cursor, cell_list *cells)
     return row.ended;
 }
 
-static bool read_aligned(struct cursor *cursor, cell_list *cells)
+static bool read_aligned(struct table_cursor *cursor, cell_list *cells)
 {
     const char *line = cursor->at;
     const char *end = cursor->at = strchrnul(line, '\n');
@@ -120,7 +120,7 @@ static bool read_aligned(struct cursor *cursor, cell_list *cells)
         size_t length = (gap ? gap : end) - at;
         char *text = text_trim(cursor->arena, arena_strndup(cursor->arena, at, length), BLANKS);
         if (*text)
-            *LIST_PUSH(cursor->arena, cells) = (struct cell){text, (size_t)(at - line)};
+            *LIST_PUSH(cursor->arena, cells) = (struct raw_cell){text, (size_t)(at - line)};
         at += length;
     }
     next_line(cursor);
@@ -128,7 +128,7 @@ static bool read_aligned(struct cursor *cursor, cell_list *cells)
 }
 
 /* Moves to the next row. False if this one is too long, or a quote does not end with its cell. */
-static bool read_cells(struct cursor *cursor, cell_list *cells)
+static bool read_cells(struct table_cursor *cursor, cell_list *cells)
 {
     return cursor->separator == ALIGNED ? read_aligned(cursor, cells) : read_parted(cursor, cells);
 }
@@ -189,15 +189,15 @@ static bool match_label(struct header *header)
 }
 
 /* Tries each separator on the cursor's line. A match leaves the cursor at the first row. */
-static bool match_header(struct cursor *cursor, const struct table_layout *layout,
+static bool match_header(struct table_cursor *cursor, const struct table_layout *layout,
                          struct header *header, const char **twice)
 {
     static const char separators[] = {',', ';', '\t', '|', ALIGNED};
     for (size_t i = 0; layout->columns && i < COUNT_OF(separators); i++) {
-        struct cursor start = *cursor;
+        struct table_cursor start = *cursor;
         start.separator = separators[i];
         start.single_spaces = layout->label != NULL;
-        struct cursor after = start;
+        struct table_cursor after = start;
         *header = (struct header){.layout = layout};
         *twice = NULL;
         if (!read_cells(&after, &header->cells))
@@ -215,7 +215,7 @@ static bool match_header(struct cursor *cursor, const struct table_layout *layou
 }
 
 /* Most tries fail, and their memory must not add up. */
-static bool is_header(struct cursor cursor, const struct table_layout *layout)
+static bool is_header(struct table_cursor cursor, const struct table_layout *layout)
 {
     auto_arena *scratch = arena_new();
     struct header header;
@@ -232,7 +232,7 @@ static bool is_filler(const char *line)
 }
 
 /* Headings may be aligned to the right, so a rule under them tells better where columns start. */
-static void align_to_rule(struct cursor cursor, struct header *header)
+static void align_to_rule(struct table_cursor cursor, struct header *header)
 {
     cell_list dashes = {0};
     if (*cursor.at != '-' || !read_cells(&cursor, &dashes) || dashes.count != header->width)
@@ -267,8 +267,8 @@ static bool repeats_header(const struct header *header, const cell_list *cells)
     return true;
 }
 
-static enum status read_row(struct cursor *cursor, const struct header *header, struct table *table,
-                            struct error *err)
+static enum status read_row(struct table_cursor *cursor, const struct header *header,
+                            struct table *table, struct error *err)
 {
     size_t line = cursor->line;
     const char *start = cursor->at;
@@ -314,8 +314,8 @@ static enum status read_row(struct cursor *cursor, const struct header *header, 
     return ST_OK;
 }
 
-static enum status read_rows(struct cursor *cursor, struct header *header, struct table *table,
-                             struct error *err)
+static enum status read_rows(struct table_cursor *cursor, struct header *header,
+                             struct table *table, struct error *err)
 {
     table->layout = header->layout;
     cursor->most_bytes = MAX_ROW_BYTES;
@@ -339,7 +339,8 @@ enum status table_read(struct arena *arena, const char *text,
                        struct table *table, struct error *err)
 {
     *table = (struct table){0};
-    struct cursor cursor = {.arena = arena, .at = text, .line = 1, .most_bytes = MAX_HEADER_BYTES};
+    struct table_cursor cursor = {
+        .arena = arena, .at = text, .line = 1, .most_bytes = MAX_HEADER_BYTES};
     for (; *cursor.at && cursor.line <= MAX_TITLE_LINES; next_line(&cursor)) {
         size_t line = cursor.line;
         if (strcspn(cursor.at, "\n") > MAX_HEADER_BYTES)

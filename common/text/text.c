@@ -140,8 +140,8 @@ string_list strings_split(struct arena *arena, const char *text, char separator)
     }
 }
 
-static char *join(struct arena *arena, const string_list *list, const char *separator,
-                  const char *last_separator)
+static char *join_with(struct arena *arena, const string_list *list, const char *separator,
+                       const char *last_separator)
 {
     struct builder out = {.arena = arena};
     builder_add(&out, "");
@@ -155,12 +155,12 @@ static char *join(struct arena *arena, const string_list *list, const char *sepa
 
 char *strings_join(struct arena *arena, const string_list *list, const char *separator)
 {
-    return join(arena, list, separator, separator);
+    return join_with(arena, list, separator, separator);
 }
 
 char *strings_enumerate(struct arena *arena, const string_list *list, const char *word)
 {
-    return join(arena, list, ", ", arena_printf(arena, " %s ", word));
+    return join_with(arena, list, ", ", arena_printf(arena, " %s ", word));
 }
 
 static size_t edit_distance(const char *a, const char *b)

@@ -144,7 +144,7 @@ static enum status add_pools(struct model *model, struct replay_cluster *site, s
     return error_from_problems(err);
 }
 
-static enum status build(struct model *model, struct error *err)
+static enum status build_replay(struct model *model, struct error *err)
 {
     /* All first, since pools point into the list. */
     FOR_EACH(cluster, model->recorded)
@@ -223,7 +223,7 @@ enum status replay_run(struct arena *arena, const struct catalog *catalog,
     struct model model = {arena, catalog, scenario, recorded,
                           .span = scenario->synthetic ? scenario->hours : span_of(recorded)};
     price_lists prices = {0};
-    TRY(build(&model, err));
+    TRY(build_replay(&model, err));
     TRY(reprice(&model, &prices, err));
 
     *replay = (struct replay){0};

@@ -7,7 +7,7 @@
 #include "common/text/encoding.h"
 
 /* What has been handed out. */
-struct cursor {
+struct usage_cursor {
     json_int_t provisional; /* how many; they follow all final records */
     json_int_t time;        /* these two of the last final record */
     json_int_t position;
@@ -21,12 +21,12 @@ struct paging {
     struct arena *arena;
     struct usage_snapshot *snapshot;
     size_t limit;
-    struct cursor cursor;
+    struct usage_cursor cursor;
     struct usage_page *page;
     bool has_more;
 };
 
-static const char *cursor_encode(struct arena *arena, const struct cursor *cursor)
+static const char *cursor_encode(struct arena *arena, const struct usage_cursor *cursor)
 {
     const char *text =
         json_text(arena, json_build(arena, CURSOR_FORMAT, 0, -1, -1, cursor->provisional,
@@ -34,7 +34,7 @@ static const char *cursor_encode(struct arena *arena, const struct cursor *curso
     return base64url_encode(arena, (struct bytes){text, strlen(text)});
 }
 
-static enum status cursor_decode(struct arena *arena, const char *text, struct cursor *cursor,
+static enum status cursor_decode(struct arena *arena, const char *text, struct usage_cursor *cursor,
                                  struct error *err)
 {
     struct bytes decoded = {0};

@@ -68,8 +68,8 @@ static enum status take_figure(const struct import_run *run, const struct ledger
     return ST_OK;
 }
 
-static enum status take(struct import_run *run, const struct export_quota *quota,
-                        const node_count_list *nodes, struct error *err)
+static enum status import_quota(struct import_run *run, const struct export_quota *quota,
+                                const node_count_list *nodes, struct error *err)
 {
     struct ledger_key key = key_of(quota);
     struct balance_change change = {.unit = quota->bucket->unit};
@@ -114,7 +114,7 @@ enum status import_quotas(struct import_run *run, struct error *err)
         if (i > 0 && compare_quotas(quota - 1, quota) == 0)
             return error_invalid(err, "InvalidValue", "", "The file gives %s of %s in %s twice.",
                                  quota->bucket->name, quota->account->name, quota->region);
-        TRY(take(run, quota, &nodes, err));
+        TRY(import_quota(run, quota, &nodes, err));
     }
     return ST_OK;
 }

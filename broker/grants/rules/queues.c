@@ -23,9 +23,9 @@ static int64_t take_part(int64_t *left, int64_t part, int64_t whole)
     return taken;
 }
 
-static void divide(struct arena *arena, const struct runtime_spec *spec,
-                   const struct queue_terms *queue, const struct resource_count *resource,
-                   queue_share_list *shares)
+static void divide_resource(struct arena *arena, const struct runtime_spec *spec,
+                            const struct queue_terms *queue, const struct resource_count *resource,
+                            queue_share_list *shares)
 {
     int64_t count = resource->count - queue_interactive(queue, resource->name);
     int64_t borrow = queue_borrow(queue, resource->name);
@@ -48,7 +48,7 @@ queue_share_list queue_shares(struct arena *arena, const struct runtime_spec *sp
 {
     queue_share_list shares = {0};
     FOR_EACH(resource, &terms->resources)
-        divide(arena, spec, &terms->queue, resource, &shares);
+        divide_resource(arena, spec, &terms->queue, resource, &shares);
     return shares;
 }
 

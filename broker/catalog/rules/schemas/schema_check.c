@@ -6,8 +6,8 @@
 #define MOST_FAULTS 200
 
 /* A value and the way to it. Its path becomes text only when there is a problem. */
-struct place {
-    const struct place *parent;
+struct value_place {
+    const struct value_place *parent;
     const char *name; /* NULL: an item of a list */
     size_t index;
     const json_t *value;
@@ -18,9 +18,10 @@ struct checker {
     size_t faults;
 };
 
-static void check(struct checker *checker, const struct schema *schema, const struct place *place);
+static void check_against(struct checker *checker, const struct schema *schema,
+                          const struct value_place *place);
 
-static const char *path_of(struct arena *arena, const struct place *place)
+static const char *path_of(struct arena *arena, const struct value_place *place)
 {
     if (!place->parent)
         return place->name;
@@ -31,8 +32,8 @@ static const char *path_of(struct arena *arena, const struct place *place)
 
 /* The message is the path followed by the formatted text. */
 PRINTF_LIKE(4, 5)
-static void report(struct checker *checker, const struct place *place, const char *code,
-                   const char *format, ...)
+static void report_problem(struct checker *checker, const struct value_place *place,
+                           const char *code, const char *format, ...)
 {
     struct arena *arena = checker->err->arena;
     va_list arguments;
@@ -44,11 +45,11 @@ static void report(struct checker *checker, const struct place *place, const cha
     checker->faults++;
 }
 
-static void report_value(struct checker *checker, const struct place *place, const char *code,
+static void report_value(struct checker *checker, const struct value_place *place, const char *code,
                          const char *rule)
 {
-    report(checker, place, code, "is %s, but must %s.",
-           wording_value(checker->err->arena, place->value), rule);
+    report_problem(checker, place, code, "is %s, but must %s.",
+                   wording_value(checker->err->arena, place->value), rule);
 }
 
 /* A long double holds every 64-bit integer exactly. */
@@ -97,7 +98,7 @@ static bool has_allowed_type(const struct schema *schema, const json_t *value)
 }
 
 static void report_type(struct checker *checker, const struct schema *schema,
-                        const struct place *place)
+                        const struct value_place *place)
 {
     static const char *const words[TYPE_COUNT] = {
         "an object", "a list", "a string", "a whole number", "a number", "true or false", "null"};
@@ -111,7 +112,8 @@ static void report_type(struct checker *checker, const struct schema *schema,
                  arena_printf(arena, "be %s", strings_enumerate(arena, &allowed, "or")));
 }
 
-static void check_choices(struct checker *checker, const json_t *choices, const struct place *place)
+static void check_choices(struct checker *checker, const json_t *choices,
+                          const struct value_place *place)
 {
     size_t index = 0;
     json_t *choice = NULL;
@@ -125,12 +127,13 @@ static void check_choices(struct checker *checker, const json_t *choices, const 
         strings_add(arena, &names,
                     json_is_string(choice) ? json_string_value(choice) : json_text(arena, choice));
     }
-    report(checker, place, "InvalidValue", "cannot be %s. %s", wording_value(arena, place->value),
-           wording_choices(arena, &names, json_string_value(place->value)));
+    report_problem(checker, place, "InvalidValue", "cannot be %s. %s",
+                   wording_value(arena, place->value),
+                   wording_choices(arena, &names, json_string_value(place->value)));
 }
 
-static void report_bound(struct checker *checker, const struct place *place, const char *relation,
-                         const json_t *bound)
+static void report_bound(struct checker *checker, const struct value_place *place,
+                         const char *relation, const json_t *bound)
 {
     struct arena *arena = checker->err->arena;
     report_value(checker, place, "InvalidValue",
@@ -138,7 +141,7 @@ static void report_bound(struct checker *checker, const struct place *place, con
 }
 
 static void check_number(struct checker *checker, const struct schema *schema,
-                         const struct place *place)
+                         const struct value_place *place)
 {
     long double number = number_of(place->value);
     const struct number_bound *low = &schema->minimum;
@@ -158,18 +161,19 @@ static void check_number(struct checker *checker, const struct schema *schema,
 }
 
 static bool check_size(struct checker *checker, const struct size_range *range, size_t size,
-                       const char *noun, const struct place *place)
+                       const char *noun, const struct value_place *place)
 {
     if (size >= range->least && size <= range->most)
         return true;
     bool few = size < range->least;
-    report(checker, place, "InvalidValue", "has %zu %s%s, but must have at %s %zu.", size, noun,
-           size == 1 ? "" : "s", few ? "least" : "most", few ? range->least : range->most);
+    report_problem(checker, place, "InvalidValue", "has %zu %s%s, but must have at %s %zu.", size,
+                   noun, size == 1 ? "" : "s", few ? "least" : "most",
+                   few ? range->least : range->most);
     return false;
 }
 
 static void check_string(struct checker *checker, const struct schema *schema,
-                         const struct place *place)
+                         const struct value_place *place)
 {
     const char *text = json_string_value(place->value);
     size_t bytes = json_string_length(place->value);
@@ -182,18 +186,19 @@ static void check_string(struct checker *checker, const struct schema *schema,
                               text_or(hint, json_string_at(schema->document, "pattern"))));
 }
 
-static void check_not_repeated(struct checker *checker, const struct place *item)
+static void check_not_repeated(struct checker *checker, const struct value_place *item)
 {
     for (size_t i = 0; i < item->index; i++) {
         if (same_value(json_array_get(item->parent->value, i), item->value)) {
-            report(checker, item, "InvalidValue", "repeats item %zu of its list. Remove one.", i);
+            report_problem(checker, item, "InvalidValue",
+                           "repeats item %zu of its list. Remove one.", i);
             return;
         }
     }
 }
 
 static void check_array(struct checker *checker, const struct schema *schema,
-                        const struct place *place)
+                        const struct value_place *place)
 {
     struct size_range range = schema->item_count;
     if (schema->tuple.count && schema->other_items.forbidden && schema->tuple.count < range.most)
@@ -201,20 +206,20 @@ static void check_array(struct checker *checker, const struct schema *schema,
     size_t count = json_array_size(place->value);
     check_size(checker, &range, count, "item", place);
     for (size_t i = 0; i < count && i < range.most && checker->faults < MOST_FAULTS; i++) {
-        struct place item = {place, NULL, i, json_array_get(place->value, i)};
+        struct value_place item = {place, NULL, i, json_array_get(place->value, i)};
         if (schema->tuple.count == 0)
-            check(checker, schema->items, &item);
+            check_against(checker, schema->items, &item);
         else if (i < schema->tuple.count)
-            check(checker, schema->tuple.items[i], &item);
+            check_against(checker, schema->tuple.items[i], &item);
         else
-            check(checker, schema->other_items.schema, &item);
+            check_against(checker, schema->other_items.schema, &item);
         if (schema->unique_items)
             check_not_repeated(checker, &item);
     }
 }
 
 static void report_unknown(struct checker *checker, const struct schema *schema,
-                           const struct place *member)
+                           const struct value_place *member)
 {
     struct arena *arena = checker->err->arena;
     string_list known = {0};
@@ -223,79 +228,80 @@ static void report_unknown(struct checker *checker, const struct schema *schema,
     }
     const char *hint = json_string_at(schema->document, "_patternHint");
     if (known.count)
-        report(checker, member, "UnknownField",
-               "is not a known field. The nearest known one is %s.",
-               wording_nearest(arena, &known, member->name));
+        report_problem(checker, member, "UnknownField",
+                       "is not a known field. The nearest known one is %s.",
+                       wording_nearest(arena, &known, member->name));
     else if (hint)
-        report(checker, member, "UnknownField", "has a name that must be %s.", hint);
+        report_problem(checker, member, "UnknownField", "has a name that must be %s.", hint);
     else
-        report(checker, member, "UnknownField", "is not a known field. Remove it.");
+        report_problem(checker, member, "UnknownField", "is not a known field. Remove it.");
 }
 
 static void check_member(struct checker *checker, const struct schema *schema,
-                         const struct place *member, size_t name_length)
+                         const struct value_place *member, size_t name_length)
 {
     bool known = false;
     FOR_EACH(property, &schema->properties) {
         if (text_equal(property->name, member->name)) {
             known = true;
-            check(checker, property->schema, member);
+            check_against(checker, property->schema, member);
         }
     }
     FOR_EACH(property, &schema->pattern_properties) {
         if (pattern_matches(property->pattern, member->name, name_length)) {
             known = true;
-            check(checker, property->schema, member);
+            check_against(checker, property->schema, member);
         }
     }
     if (!known && schema->other_properties.forbidden)
         report_unknown(checker, schema, member);
     else if (!known)
-        check(checker, schema->other_properties.schema, member);
+        check_against(checker, schema->other_properties.schema, member);
 }
 
 /* `because` names the field that needs them, or is NULL. */
 static void check_present(struct checker *checker, const json_t *names, const char *because,
-                          const struct place *place)
+                          const struct value_place *place)
 {
     for (size_t i = 0; i < json_array_size(names); i++) {
-        struct place missing = {place, json_string_value(json_array_get(names, i)), 0, NULL};
+        struct value_place missing = {place, json_string_value(json_array_get(names, i)), 0, NULL};
         if (!json_object_get(place->value, missing.name))
-            report(checker, &missing, "MissingField", "is required%s%s.",
-                   because ? " together with " : "", text_or(because, ""));
+            report_problem(checker, &missing, "MissingField", "is required%s%s.",
+                           because ? " together with " : "", text_or(because, ""));
     }
 }
 
 static void check_object(struct checker *checker, const struct schema *schema,
-                         const struct place *place)
+                         const struct value_place *place)
 {
     json_t *object = (json_t *)place->value;
     check_size(checker, &schema->property_count, json_object_size(object), "key", place);
     check_present(checker, schema->required, NULL, place);
     for (void *at = json_object_iter(object); at && checker->faults < MOST_FAULTS;
          at = json_object_iter_next(object, at)) {
-        struct place member = {place, json_object_iter_key(at), 0, json_object_iter_value(at)};
+        struct value_place member = {place, json_object_iter_key(at), 0,
+                                     json_object_iter_value(at)};
         check_member(checker, schema, &member, json_object_iter_key_len(at));
     }
     FOR_EACH(dependency, &schema->dependencies) {
         if (json_object_get(object, dependency->name)) {
             check_present(checker, dependency->needs, dependency->name, place);
-            check(checker, dependency->schema, place);
+            check_against(checker, dependency->schema, place);
         }
     }
 }
 
-static size_t count_faults(const struct schema *schema, const struct place *place)
+static size_t count_faults(const struct schema *schema, const struct value_place *place)
 {
     auto_arena *scratch = arena_new();
     struct error unheard = {.arena = scratch};
     struct checker trial = {.err = &unheard};
-    check(&trial, schema, place);
+    check_against(&trial, schema, place);
     return trial.faults;
 }
 
 /* A value that has a branch's required fields was meant for it, however wrong they are. */
-static size_t distance_to(const struct schema *branch, const struct place *place)
+static size_t distance_to(const struct schema *branch, const struct value_place *place)
 {
     if (!has_allowed_type(branch, place->value))
         return SIZE_MAX - 1;
@@ -311,7 +317,7 @@ static size_t distance_to(const struct schema *branch, const struct place *place
 
 /* When no branch fits, the problems of the nearest one say best what to change. */
 static void check_branches(struct checker *checker, const schema_list *branches, bool only_one,
-                           const struct place *place)
+                           const struct value_place *place)
 {
     const struct schema *nearest = NULL;
     size_t least = SIZE_MAX;
@@ -325,14 +331,15 @@ static void check_branches(struct checker *checker, const schema_list *branches,
         }
     }
     if (fitting == 0)
-        check(checker, nearest, place);
+        check_against(checker, nearest, place);
     if (only_one && fitting > 1)
-        report(checker, place, "InvalidValue", "fits %zu of its forms, but must fit exactly one.",
-               fitting);
+        report_problem(checker, place, "InvalidValue",
+                       "fits %zu of its forms, but must fit exactly one.", fitting);
 }
 
 /* A NULL schema allows everything. */
-static void check(struct checker *checker, const struct schema *schema, const struct place *place)
+static void check_against(struct checker *checker, const struct schema *schema,
+                          const struct value_place *place)
 {
     if (!schema)
         return;
@@ -352,19 +359,20 @@ static void check(struct checker *checker, const struct schema *schema, const st
         check_object(checker, schema, place);
 
     FOR_EACH(part, &schema->all_of) {
-        check(checker, *part, place);
+        check_against(checker, *part, place);
     }
     check_branches(checker, &schema->any_of, false, place);
     check_branches(checker, &schema->one_of, true, place);
     if (schema->forbidden && count_faults(schema->forbidden, place) == 0)
-        report(checker, place, "InvalidValue", "cannot be %s.",
-               wording_value(checker->err->arena, place->value));
+        report_problem(checker, place, "InvalidValue", "cannot be %s.",
+                       wording_value(checker->err->arena, place->value));
 }
 
 bool schema_check(const struct schema *schema, const json_t *value, const char *root,
                   struct error *err)
 {
     struct checker checker = {.err = err};
-    check(&checker, schema, &(struct place){.name = text_or(root, ""), .value = value});
+    check_against(&checker, schema,
+                  &(struct value_place){.name = text_or(root, ""), .value = value});
     return checker.faults == 0;
 }

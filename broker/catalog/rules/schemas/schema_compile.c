@@ -19,7 +19,8 @@ struct keyword {
     void *field; /* the member of the schema that it fills */
 };
 
-static struct schema *compile(struct compiler *compiler, const json_t *document, const char *path);
+static struct schema *compile_subschema(struct compiler *compiler, const json_t *document,
+                                        const char *path);
 
 /* Gives `holds`. */
 static bool expect(const struct keyword *keyword, bool holds, const char *what)
@@ -115,7 +116,8 @@ static void read_pattern(const struct keyword *keyword)
 
 static void read_schema(const struct keyword *keyword)
 {
-    *(struct schema **)keyword->field = compile(keyword->compiler, keyword->value, keyword->path);
+    *(struct schema **)keyword->field =
+        compile_subschema(keyword->compiler, keyword->value, keyword->path);
 }
 
 static void read_schemas(const struct keyword *keyword)
@@ -124,8 +126,9 @@ static void read_schemas(const struct keyword *keyword)
     schema_list *list = keyword->field;
     expect(keyword, json_array_size(keyword->value) > 0, "a list of schemas");
     for (size_t i = 0; i < json_array_size(keyword->value); i++) {
-        struct schema *item = compile(compiler, json_array_get(keyword->value, i),
-                                      path_of_item(compiler->err->arena, keyword->path, i));
+        struct schema *item =
+            compile_subschema(compiler, json_array_get(keyword->value, i),
+                              path_of_item(compiler->err->arena, keyword->path, i));
         *LIST_PUSH(compiler->arena, list) = item;
     }
 }
@@ -135,7 +138,8 @@ static void read_items(const struct keyword *keyword)
     if (json_is_array(keyword->value))
         read_schemas(keyword);
     else
-        keyword->schema->items = compile(keyword->compiler, keyword->value, keyword->path);
+        keyword->schema->items =
+            compile_subschema(keyword->compiler, keyword->value, keyword->path);
 }
 
 static void read_rest(const struct keyword *keyword)
@@ -143,7 +147,7 @@ static void read_rest(const struct keyword *keyword)
     struct schema_rest *rest = keyword->field;
     rest->forbidden = json_is_false(keyword->value);
     if (!json_is_boolean(keyword->value))
-        rest->schema = compile(keyword->compiler, keyword->value, keyword->path);
+        rest->schema = compile_subschema(keyword->compiler, keyword->value, keyword->path);
 }
 
 static void read_members(const struct keyword *keyword)
@@ -160,8 +164,8 @@ static void read_members(const struct keyword *keyword)
         if (list == &keyword->schema->dependencies && is_list_of_strings(value))
             member.needs = value;
         else
-            member.schema =
-                compile(compiler, value, path_of_member(compiler->err->arena, keyword->path, name));
+            member.schema = compile_subschema(
+                compiler, value, path_of_member(compiler->err->arena, keyword->path, name));
         *LIST_PUSH(compiler->arena, list) = member;
     }
 }
@@ -280,11 +284,12 @@ static void read_reference(const struct keyword *keyword)
                               .length.most = SIZE_MAX,
                               .item_count.most = SIZE_MAX,
                               .property_count.most = SIZE_MAX};
-    struct schema *compiled = compile(compiler, target, reference);
+    struct schema *compiled = compile_subschema(compiler, target, reference);
     *LIST_PUSH(compiler->arena, &schema->all_of) = compiled;
 }
 
-static struct schema *compile(struct compiler *compiler, const json_t *document, const char *path)
+static struct schema *compile_subschema(struct compiler *compiler, const json_t *document,
+                                        const char *path)
 {
     FOR_EACH(known, &compiler->nodes) {
         if ((*known)->document == document)
@@ -337,7 +342,7 @@ enum status schema_compile(struct arena *arena, const json_t *document,
     auto_arena *scratch = arena_new();
     struct error found = {.arena = scratch};
     struct compiler compiler = {.arena = arena, .root = document, .err = &found};
-    *schema = compile(&compiler, document, "");
+    *schema = compile_subschema(&compiler, document, "");
     FOR_EACH(node, &compiler.nodes) {
         if (found.problems.count == 0 && loops(*node, compiler.nodes.count))
             problem_add(&found, "InvalidSchema", "", "The schema's $ref keywords form a loop.");
