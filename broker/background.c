@@ -17,7 +17,6 @@
 #include "broker/grants/grant_upkeep.h"
 #include "broker/grants/pod_meter_worker.h"
 #include "broker/grants/queue_upkeep.h"
-#include "broker/metering/meter_volumes.h"
 #include "broker/metering/meter_worker.h"
 #include "broker/operation/operation_worker.h"
 #include "broker/quota/quotas.h"
@@ -39,10 +38,9 @@ static const struct {
     const char *purpose;
     chore_task *task;
 } chores[] = {
-    {"sweep bindings", binding_sweep},     {"make usage final", books_settle_due},
-    {"meter volumes", meter_volumes},      {"sample reservations", quotas_sample},
-    {"push usage", outbox_push},           {"complete holds", stored_holds_complete},
-    {"move holds", bucket_moves_catch_up},
+    {"sweep bindings", binding_sweep},         {"make usage final", books_settle_due},
+    {"sample reservations", quotas_sample},    {"push usage", outbox_push},
+    {"complete holds", stored_holds_complete}, {"move holds", bucket_moves_catch_up},
 };
 
 /* What is done on each visit, in this order. The first is done without the cluster. */

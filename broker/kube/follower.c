@@ -239,6 +239,7 @@ static void on_watch_end(void *context, const struct http_answer *answer,
     millis every = follower->proofs.every;
     if (ran && (lasted >= HEALTHY_DURATION || (every > 0 && lasted >= every))) {
         follower->failures = 0;
+        follower->due = clock_monotonic() + follower->proofs.rest;
         return;
     }
     if (!ran) {
@@ -275,8 +276,9 @@ void follower_start(struct follower *follower, struct http_streams *streams)
     struct http_stream_handler handler = {.on_end = on_page, .context = follower};
     if (follower->version) {
         http = prepare_watch(follower, arena, &call);
+        bool keeps = follower->proofs.every > 0 && follower->proofs.rest == 0;
         handler = (struct http_stream_handler){on_event_line, on_watch_end, follower,
-                                               follower->proofs.every > 0 ? &follower->kept : NULL};
+                                               keeps ? &follower->kept : NULL};
     } else {
         const char *path = kube_page_path(arena, follower->path, follower->page_token);
         http = kube_prepare_call(follower->client, arena, path, &call);

@@ -30,4 +30,6 @@ struct kube_proofs {
     millis every; /* whole seconds */
     /* Every change before `time`, on the wall clock, has been passed to the handler. */
     void (*on_proof)(void *context, millis time);
+    /* Without a connection, between two watches. The next brings the events of that time. */
+    millis rest;
 };

@@ -199,8 +199,8 @@ struct kube_watch *kube_watch_add_proven(struct kube_watcher *watcher, struct ku
     watch->watcher = watcher;
     watch->handler = *handler;
     watch->proofs = proofs;
-    watch->follower =
-        follower_new(client, path, &guarded, (struct kube_proofs){proofs.every, pass_proof});
+    watch->follower = follower_new(client, path, &guarded,
+                                   (struct kube_proofs){proofs.every, pass_proof, proofs.rest});
 
     LOCK_SCOPE(&watcher->lock);
     TAILQ_INSERT_TAIL(&watcher->watches, watch, link);

@@ -104,7 +104,7 @@ static enum status give_credentials(struct cluster_watch *watch, struct error *e
     const struct cluster_collection *collection = &watcher->collection;
     struct kube_watch_handler handler = {relay_list, relay_event, relay_error, watch,
                                          collection->handler.keeps};
-    struct kube_proofs proofs = {collection->proofs.every, relay_proof};
+    struct kube_proofs proofs = {collection->proofs.every, relay_proof, collection->proofs.rest};
     struct kube_client *client = NULL;
 
     TRY(cluster_connect(watcher->broker, err->arena, watch->shoot_name, &client, err));

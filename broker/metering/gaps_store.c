@@ -2,7 +2,7 @@
 
 #include "broker/db/query.h"
 
-/* Clusters are listed one after another, so a list may come late without an outage. */
+/* A proof of volumes may come late without an outage. */
 static const char *list_tolerance(struct arena *arena, millis list_pause)
 {
     return sql_interval(arena, 2 * list_pause + GAP_TOLERANCE);
@@ -39,10 +39,11 @@ static const char *list_tolerance(struct arena *arena, millis list_pause)
     " FROM metering_progress WHERE settled_at < $3 AND coalesce(observed_at < least($2, $3), "     \
     "true)"
 #define STILL_UNLISTED                                                                             \
-    "SELECT 'unlisted', runtime_id, NULL, NULL, NULL, NULL, listed, observed_at, true"             \
+    "SELECT 'unlisted', runtime_id, NULL, NULL, NULL, NULL, listed, observed_at, overdue"          \
     " FROM metered_runtimes JOIN instances USING (runtime_id),"                                    \
-    " coalesce(volumes_listed_at, cluster_ready_at) listed"                                        \
-    " WHERE observed_at > listed + $4::interval"
+    " coalesce(volumes_listed_at, cluster_ready_at) listed,"                                       \
+    " coalesce(observed_at > listed + $4::interval) overdue"                                       \
+    " WHERE overdue OR least(shoot_gone_at, deleted_at) IS NOT NULL"
 /* They are billed for this time once the cluster is awake. */
 #define SLEEPING_VOLUMES                                                                           \
     "SELECT 'unlisted', runtime_id, NULL, volume_name, NULL, NULL, seen_until, $2, false"          \
@@ -105,7 +106,8 @@ enum status gaps_add_unobserved(struct db *db, const char *runtime_id, millis un
         err);
 }
 
-/* It blocks only where a gap in the Nodes does not explain it: an outage, a start or a sleep. */
+/* It blocks only where a gap in the Nodes does not explain it: an outage, a start or a sleep.
+ * Such a gap may not have ended yet, so only the time until the Nodes' last proof counts. */
 enum status gaps_add_unlisted(struct db *db, const char *runtime_id, millis at, millis list_pause,
                               struct error *err)
 {
@@ -114,12 +116,15 @@ enum status gaps_add_unlisted(struct db *db, const char *runtime_id, millis at, 
     return db_execute(
         db,
         "INSERT INTO meter_gaps (runtime_id, kind, since, until, blocking)"
-        " SELECT runtime_id, 'unlisted', listed, $2, $2 > listed + $3::interval + ("
-        "  SELECT coalesce(sum(until - greatest(since, listed)), '0') FROM meter_gaps"
-        "  WHERE runtime_id = $1 AND kind = 'unobserved' AND coalesce(until, 'infinity') > listed)"
+        " SELECT runtime_id, 'unlisted', listed, $2,"
+        "  greatest(observed_at, emptied_at, latest, listed) > listed + $3::interval + explained"
         " FROM metered_runtimes JOIN instances USING (runtime_id),"
-        "  coalesce(volumes_listed_at, cluster_ready_at) listed"
-        " WHERE runtime_id = $1 AND $2 > listed + $3::interval",
+        "  coalesce(volumes_listed_at, cluster_ready_at) listed,"
+        "  LATERAL (SELECT max(until) AS latest,"
+        "    coalesce(sum(until - greatest(since, listed)), '0') AS explained FROM meter_gaps"
+        "   WHERE runtime_id = $1 AND kind = 'unobserved'"
+        "    AND coalesce(until, 'infinity') > listed) unobserved"
+        " WHERE runtime_id = $1 AND $2 > listed",
         ARGS(runtime_id, sql_time(arena, at), list_tolerance(arena, list_pause)), err);
 }
 

@@ -25,7 +25,7 @@ typedef LIST(struct usage_gap) usage_gap_list;
 struct gap_filter {
     struct time_span time;
     millis stale_before;     /* a gap that has not ended counts if it began before this */
-    millis list_pause;       /* between two lists of a cluster's volumes */
+    millis list_pause;       /* between two proofs of a cluster's volumes */
     bool all;                /* also those that block no close */
     const char *instance_id; /* NULL: any */
     int64_t offset;
@@ -43,8 +43,7 @@ MUST_CHECK enum status gaps_select(struct db *db, struct arena *arena,
  * if it is beyond the tolerance and the cluster `may_have_run` nodes. */
 MUST_CHECK enum status gaps_add_unobserved(struct db *db, const char *runtime_id, millis until,
                                            bool may_have_run, struct error *err);
-/* Before a list of volumes at `at` is stored: notes the time since the last, if lists were missed.
- */
+/* Before a list of volumes at `at` is stored: notes the time since their last proof. */
 MUST_CHECK enum status gaps_add_unlisted(struct db *db, const char *runtime_id, millis at,
                                          millis list_pause, struct error *err);
 /* Begins a gap at `at` for each pool with fewer nodes than its minimum, and ends the others'. */

@@ -2,13 +2,14 @@
 
 struct journal journal_open(millis now)
 {
-    return (struct journal){.states = json_object(), .clock = now};
+    return (struct journal){.states = json_object(), .volumes = json_object(), .clock = now};
 }
 
 void journal_close(struct journal *journal)
 {
     sighting_batch_clear(&journal->pending);
     json_decref(journal->states);
+    json_decref(journal->volumes);
 }
 
 static void advance_clock(struct journal *journal, millis now)
@@ -97,6 +98,22 @@ void journal_note_proof(struct journal *journal, millis time)
     if (!journal->in_touch)
         add_sighting(journal, SIGHTING_PROOF);
     journal->in_touch = true;
+}
+
+void journal_prove_volumes(struct journal *journal, millis time)
+{
+    sighting_list *pending = &journal->pending.sightings;
+    struct sighting *seen = pending->count > 0 ? &pending->items[pending->count - 1] : NULL;
+    bool has_news = journal->has_all_volumes || json_object_size(journal->volumes) > 0;
+
+    /* Proofs that bring nothing else replace each other. */
+    if (has_news || !seen || seen->kind != SIGHTING_VOLUMES || seen->volumes.changes)
+        seen = add_sighting(journal, SIGHTING_VOLUMES);
+    seen->volumes =
+        (struct volume_news){has_news ? json_text(journal->pending.arena, journal->volumes) : NULL,
+                             journal->has_all_volumes, time};
+    json_object_clear(journal->volumes);
+    journal->has_all_volumes = false;
 }
 
 struct sighting_batch journal_take(struct journal *journal)

@@ -1,4 +1,4 @@
-/* What has been seen of one cluster's Nodes and is not stored yet. The watcher's thread adds to it
+/* What has been seen of one cluster and is not stored yet. The watcher's thread adds to it
  * and never waits for the database. Only changes that matter are kept, so it stays small through
  * an outage of the database. The caller does the locking. */
 #pragma once
@@ -17,6 +17,8 @@ struct journal {
     millis clock;   /* the latest time given: a clock that is set back must not reorder sightings */
     millis observed_until; /* the latest proof */
     bool in_touch;         /* proven since the latest list, and no error since */
+    json_t *volumes;       /* for volume_note: what has changed since their last proof */
+    bool has_all_volumes;  /* that began with a list */
 };
 
 /* No sighting will be dated before `now`. The caller ends it with journal_close. */
@@ -29,6 +31,7 @@ void journal_note_node(struct journal *journal, const struct node_view *node, bo
 void journal_note_error(struct journal *journal);
 /* Every change before `time` has been noted. */
 void journal_note_proof(struct journal *journal, millis time);
+void journal_prove_volumes(struct journal *journal, millis time);
 
 /* The caller ends the batch with sighting_batch_clear. */
 struct sighting_batch journal_take(struct journal *journal);

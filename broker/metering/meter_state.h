@@ -1,4 +1,4 @@
-/* What the meter's three threads share. Each waits for one kind of service, so that none holds up
+/* What the meter's threads share. Each waits for one kind of service, so that none holds up
  * the others: the keeper for the database, the connector for Gardener, the watcher for clusters. */
 #pragma once
 
@@ -23,6 +23,7 @@ struct metered_cluster {
     /* Under the meter's lock. */
     struct journal journal;
     struct cluster_watch *watch; /* NULL once it is retired: its lease is gone */
+    struct cluster_watch *volume_watch;
 
     /* The keeper's own. */
     struct sighting_batch unstored;
@@ -33,6 +34,7 @@ struct meter {
     struct arena *arena;
     struct broker *broker;
     struct cluster_watcher *watcher;
+    struct cluster_watcher *volume_watcher;
     struct threads *keeper; /* a nudge has it store the journals, or run a round that is wanted */
     atomic_bool wants_round;
     bool is_full; /* the keeper's own */
@@ -49,6 +51,8 @@ MUST_CHECK enum status meter_even_out(struct meter *meter, size_t held, struct e
 
 /* Keeps the journal of a struct metered_cluster, with a proof for each `renewal` of its lease. */
 struct cluster_collection meter_nodes(millis renewal);
+/* Likewise, with a short watch after each `rest`. */
+struct cluster_collection meter_volumes(millis rest);
 
 /* For the keeper: stores the cluster's journal. After a failure, the next call goes on there. */
 MUST_CHECK enum status meter_store_sightings(struct metered_cluster *cluster, struct error *err);

@@ -28,6 +28,7 @@ struct metered_cluster *meter_add_cluster(struct meter *meter,
     if (!cluster->runtime_id || !cluster->shoot_name)
         log_fatal("out of memory");
     cluster->watch = cluster_watch_add(meter->watcher, cluster->shoot_name, cluster);
+    cluster->volume_watch = cluster_watch_add(meter->volume_watcher, cluster->shoot_name, cluster);
     TAILQ_INSERT_TAIL(&meter->clusters, cluster, link);
     return cluster;
 }
@@ -57,6 +58,7 @@ static void follow_leased(struct meter *meter, const followed_cluster_list *leas
                                              : json_integer_value(claim) != cluster->claimed_at;
         if (cluster->watch && retires) {
             cluster_watch_remove(cluster->watch);
+            cluster_watch_remove(cluster->volume_watch);
             cluster->watch = NULL;
         }
         if (cluster->watch)
@@ -188,11 +190,13 @@ struct meter *meter_start(struct broker *broker)
     struct arena *arena = arena_new();
     struct meter *meter = ARENA_NEW(arena, struct meter);
     struct cluster_collection nodes = meter_nodes(broker->settings.lease / RENEWALS_PER_LEASE);
+    struct cluster_collection volumes = meter_volumes(broker->settings.upkeep);
 
     *meter = (struct meter){.arena = arena, .broker = broker, .keeper = threads_new(arena)};
     pthread_mutex_init(&meter->lock, NULL);
     TAILQ_INIT(&meter->clusters);
     meter->watcher = cluster_watcher_start(arena, broker, &nodes, &meter->lock);
+    meter->volume_watcher = cluster_watcher_start(arena, broker, &volumes, &meter->lock);
     threads_start(meter->keeper, run_keeper, meter);
     return meter;
 }
@@ -225,6 +229,7 @@ void meter_stop(struct meter *meter)
 
     threads_stop(meter->keeper);
     cluster_watcher_stop(meter->watcher);
+    cluster_watcher_stop(meter->volume_watcher);
     if (hand_back_clusters(meter, &err) != ST_OK)
         log_warn("metering stops without storing what it saw last: %s", err.description);
 

@@ -59,11 +59,15 @@ static enum status store_batch(struct metered_cluster *cluster, struct error *er
     if (cluster->unstored.sightings.count == 0)
         return ST_OK;
     TRY(db_acquire(broker->db, &db, err));
-    TRY(set_types(cluster, db, arena, err));
-    TRY(nodes_record(db, cluster->runtime_id, cluster->claimed_at, &cluster->unstored.sightings,
-                     err));
+    bool has_nodes = false;
+    FOR_EACH(seen, &cluster->unstored.sightings)
+        has_nodes |= seen->kind != SIGHTING_VOLUMES;
+    if (has_nodes)
+        TRY(set_types(cluster, db, arena, err));
+    TRY(nodes_record(db, cluster->runtime_id, cluster->claimed_at, broker->settings.upkeep,
+                     &cluster->unstored.sightings, err));
     sighting_batch_clear(&cluster->unstored);
-    return operations_wake(db, cluster->runtime_id, err);
+    return has_nodes ? operations_wake(db, cluster->runtime_id, err) : ST_OK;
 }
 
 static struct sighting_batch take_journal(struct metered_cluster *cluster)

@@ -15,6 +15,7 @@ struct recording {
     millis observed_at;
     millis emptied_at;
     millis lease_length;
+    millis list_pause;
 };
 
 static const char *sql_second(struct arena *arena, millis time)
@@ -224,8 +225,11 @@ static enum status record_sighting(struct recording *recording, const struct sig
         recording->observed_at = time_later(recording->observed_at, seen->observed_until);
     else if (seen->at >= recording->claimed_at)
         return ST_OK;
-    if (seen->kind == SIGHTING_PROOF)
+    if (seen->kind == SIGHTING_PROOF || (seen->kind == SIGHTING_VOLUMES && !recording->holds_lease))
         return ST_OK;
+    if (seen->kind == SIGHTING_VOLUMES)
+        return volumes_record(recording->db, recording->runtime_id, &seen->volumes,
+                              recording->list_pause, err);
     if (seen->kind == SIGHTING_LIST)
         return record_list(recording, arena, seen, err);
 
@@ -240,10 +244,10 @@ static enum status record_sighting(struct recording *recording, const struct sig
 }
 
 enum status nodes_record(struct db *db, const char *runtime_id, millis claimed_at,
-                         const sighting_list *sightings, struct error *err)
+                         millis list_pause, const sighting_list *sightings, struct error *err)
 {
     auto_arena *arena = arena_new();
-    struct recording recording = {.db = db, .runtime_id = runtime_id};
+    struct recording recording = {.db = db, .runtime_id = runtime_id, .list_pause = list_pause};
 
     TRY(db_begin(db, err));
     TRY(lock_runtime(&recording, claimed_at, err));

@@ -4,11 +4,13 @@
 
 #include "broker/db/db.h"
 #include "broker/metering/rules/meter_type.h"
+#include "broker/metering/volumes_store.h"
 
 enum sighting_kind {
     SIGHTING_LIST, /* all the nodes that there are; a SIGHTING_PRESENT follows for new ones */
     SIGHTING_PRESENT,
     SIGHTING_DELETED,
+    SIGHTING_VOLUMES,
     SIGHTING_PROOF /* only `observed_until` */
 };
 
@@ -20,6 +22,7 @@ struct sighting {
     millis oldest;         /* of a list: when its first node was created, or else `at` */
     struct node_view node; /* of a node that is present or deleted */
     struct node_type type;
+    struct volume_news volumes;
 };
 
 typedef LIST(struct sighting) sighting_list;
@@ -35,9 +38,10 @@ MUST_CHECK enum status nodes_ordered_specs(struct db *db, struct arena *arena,
                                            const char *runtime_id, struct ordered_specs *ordered,
                                            struct error *err);
 /* Stores all or none, in a transaction of its own. `claimed_at` names the lease under which they
- * were seen. */
+ * were seen, and `list_pause` lies between two proofs of volumes. */
 MUST_CHECK enum status nodes_record(struct db *db, const char *runtime_id, millis claimed_at,
-                                    const sighting_list *sightings, struct error *err);
+                                    millis list_pause, const sighting_list *sightings,
+                                    struct error *err);
 
 /* Every change until `time` is stored. */
 struct node_proof {

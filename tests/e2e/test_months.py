@@ -125,8 +125,10 @@ def test_a_volume_leaves_a_gap_only_if_it_went_while_lists_were_missed(brokers):
     def gaps(seen):
         return [(gap["kind"], gap["volume"], datetime.fromisoformat(gap["start"]))
                 for gap in broker.api.read(f"{PERIODS}/{seen:%Y-%m}")["gaps"] if gap["volume"]]
+    broker.stop()
     seen = last_listed("lost", timedelta(hours=2))
     last_listed("deleted", timedelta(0))
+    broker.start()
     eventually(lambda: not broker.sql("SELECT 1 FROM volume_intervals WHERE present"))
     assert gaps(seen) == [("vanished", "lost", seen)]
 
@@ -140,6 +142,9 @@ def test_volumes_that_are_not_listed_leave_a_gap_that_ends_when_they_are(brokers
     broker = brokers.start(upkeep_seconds=600)
     broker.osb.provision().wait()
     eventually(lambda: broker.sql("SELECT count(volumes_listed_at) FROM metered_runtimes")[0][0])
+    broker.restart(mode="api")
+    broker.sql("DELETE FROM meter_gaps WHERE kind = 'unlisted'")
+    broker.sql("UPDATE metered_runtimes SET observed_at = now()")
     [(since,)] = broker.sql("UPDATE instances SET cluster_ready_at = date_trunc('month', now())"
                             " - interval '1 hour' RETURNING cluster_ready_at")
     broker.sql(f"UPDATE metered_runtimes SET volumes_listed_at = {last_list}")
@@ -150,7 +155,7 @@ def test_volumes_that_are_not_listed_leave_a_gap_that_ends_when_they_are(brokers
     assert close(broker, month, expect=409)["error"] == "GapsNotAcknowledged"
     assert broker.api.read(f"{PERIODS}/2020-03")["gaps"] == []
 
-    broker.sql("UPDATE metered_runtimes SET volumes_due_at = now()")
+    broker.restart(mode="all")
     eventually(lambda: broker.sql("SELECT 1 FROM meter_gaps WHERE kind = 'unlisted'"), "a list")
     [gap] = broker.api.read(f"{PERIODS}/{month}")["gaps"]
     assert (gap["kind"], datetime.fromisoformat(gap["start"])) == ("unlisted", since)

@@ -224,6 +224,23 @@ def test_bound_volumes_beyond_the_free_storage_and_extra_volume_are_metered(brok
     assert abs(total(extra, "quantity") - Decimal(64 * seconds) / 3600) <= Decimal("0.000001")
 
 
+def test_a_volume_that_lives_only_for_a_moment_is_metered(brokers, cluster_of):
+    broker = brokers.start(upkeep_seconds=3)
+    cluster, path = cluster_of(broker.osb.provision().wait()), "/api/v1/persistentvolumes"
+    eventually(lambda: broker.sql("SELECT count(volumes_listed_at) FROM metered_runtimes")[0][0])
+
+    volume = cluster.create(path, {"metadata": {"name": "brief"},
+                                   "spec": {"capacity": {"storage": "1Ti"}, "csi": {}}})
+    cluster.request("PUT", f"{path}/brief/status",
+                    volume | {"status": {"phase": "Bound"}}).raise_for_status()
+    cluster.delete(f"{path}/brief")
+
+    eventually(lambda: broker.sql("SELECT volume_name, gib FROM volume_intervals WHERE NOT present")
+               == [("brief", 1024)], "its interval")
+    gaps = f"/api/v1/periods/{datetime.now(timezone.utc):%Y-%m}/gaps"
+    eventually(lambda: "brief" in [gap["volume"] for gap in broker.api.items(gaps)], "its gap")
+
+
 def test_a_volume_is_reported_once_and_voided(shared_broker, instance):
     item = {"instanceId": instance, "volume": "data", "volumeGiB": 132,
             "start": "2020-03-01T00:00:00Z", "end": "2020-03-01T02:00:00Z"}

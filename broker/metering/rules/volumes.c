@@ -9,20 +9,37 @@ static bool is_billed(const json_t *volume)
            !json_at(volume, "spec.local");
 }
 
-volume_view_list volume_views_read(struct arena *arena, const json_t *items)
+/* 0 if it is missing. */
+static millis time_at(const json_t *volume, const char *path)
 {
-    volume_view_list volumes = {0};
+    millis time = 0;
+    return time_parse(text_or(json_string_at(volume, path), ""), &time) ? time : 0;
+}
 
-    for (size_t i = 0; i < json_array_size(items); i++) {
-        const json_t *item = json_array_get(items, i);
-        struct volume_view volume = {
-            .uid = json_string_at(item, "metadata.uid"),
-            .name = json_string_at(item, "metadata.name"),
-            .gib = quantity_gib(json_string_at(item, "spec.capacity.storage"))};
-        const char *created = text_or(json_string_at(item, "metadata.creationTimestamp"), "");
-        if (is_billed(item) && volume.uid && volume.name && volume.gib > 0 &&
-            time_parse(created, &volume.created))
-            *LIST_PUSH(arena, &volumes) = volume;
-    }
-    return volumes;
+void volume_note(struct arena *arena, json_t *changes, const json_t *volume, bool deleted,
+                 millis now)
+{
+    const char *uid = json_string_at(volume, "metadata.uid");
+    const char *name = json_string_at(volume, "metadata.name");
+    millis created = time_at(volume, "metadata.creationTimestamp");
+    bool billed = is_billed(volume);
+    if (!uid || !name || !created)
+        return;
+    const json_t *earlier = json_object_get(changes, uid);
+    if (!billed && json_at(earlier, "gone"))
+        return;
+
+    int64_t gib = billed ? quantity_gib(json_string_at(volume, "spec.capacity.storage"))
+                         : json_int_at(earlier, "gib", 0);
+    json_t *change = json_build(arena, "{ss sI so}", "name", name, "gib", (json_int_t)gib,
+                                "created", json_from_time(created));
+    json_object_set(changes, uid, change);
+    if (billed && !deleted && gib > 0)
+        return;
+    json_object_set_new(change, "gone", json_from_time(time_floor(now, SECOND) + SECOND));
+    /* It was bound both when it entered that phase and when it left it. */
+    if (billed || text_equal(json_string_at(volume, "status.phase"), "Released"))
+        json_object_set_new(
+            change, "until",
+            json_from_time(time_earlier(time_at(volume, "status.lastPhaseTransitionTime"), now)));
 }

@@ -1,19 +1,14 @@
-/* The PersistentVolumes that are billed as storage. */
+/* The PersistentVolumes that are billed as storage: those that are bound, and are neither NFS
+ * shares nor on a node's own disk. */
 #pragma once
 
 #include "common/formats/json.h"
 
 #define VOLUMES_PATH "/api/v1/persistentvolumes"
 
-struct volume_view {
-    const char *uid;
-    const char *name;
-    int64_t gib; /* rounded up, as clouds do */
-    millis created;
-};
-
-typedef LIST(struct volume_view) volume_view_list;
-
-/* Those of `items` that are bound, and are neither NFS shares nor on a node's own disk. They borrow
- * from it. */
-volume_view_list volume_views_read(struct arena *arena, const json_t *items);
+/* Puts what a list or an event says of `volume` into `changes`, by UID. Each has a `name`, the time
+ * `created`, and `gib`, rounded up as clouds do, or 0 unless it is billed or was among the changes.
+ * One that is not billed any more was bound `until` some time, if that is known, and `gone` by now.
+ */
+void volume_note(struct arena *arena, json_t *changes, const json_t *volume, bool deleted,
+                 millis now);

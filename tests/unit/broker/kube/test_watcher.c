@@ -122,7 +122,7 @@ TEST(a_list_is_a_proof_but_an_event_a_cut_or_an_early_end_is_none)
         SCRIPT(EMPTY, STREAM(EVENT("DELETED", "a", "6"), "end") "," STREAM("'{'", "cut") "," LAST));
     struct kube_watcher *watcher = kube_watcher_new();
     kube_watch_add_proven(watcher, server_kube_client(server), "/x", &teller,
-                          (struct kube_proofs){MINUTE, tell_proof});
+                          (struct kube_proofs){MINUTE, tell_proof, 0});
     wait_until(story_has("last"));
     kube_watcher_free(watcher);
     ck_assert_str_eq(story, "list() proof() del(a) add(last) ");
@@ -140,7 +140,7 @@ TEST(proofs_keep_their_connection_until_it_is_cut)
         SCRIPT(EMPTY, STREAM("", "end") "," STREAM("", "end") "," STREAM("'{'", "cut") "," LAST));
     struct kube_watcher *watcher = kube_watcher_new();
     kube_watch_add_proven(watcher, server_kube_client(server), "/x", &teller,
-                          (struct kube_proofs){MINUTE, tell_proof});
+                          (struct kube_proofs){MINUTE, tell_proof, 0});
     wait_until(story_has("last"));
     kube_watcher_free(watcher);
     ck_assert_int_eq(port_of(server, 1), port_of(server, 3));

@@ -8,7 +8,7 @@
 #include "broker/metering/nodes_record_store.h"
 #include "broker/metering/nodes_shoot_store.h"
 #include "broker/metering/nodes_store.h"
-#include "broker/metering/volumes_store.h"
+#include "broker/metering/rules/volumes.h"
 #include "broker/quota/node_counts_store.h"
 #include "tests/unit/support.h"
 
@@ -87,8 +87,8 @@ static void record(const char *sender, struct sighting seen)
 {
     sighting_list sightings = {.items = &seen, .count = 1};
 
-    assert_ok(
-        nodes_record(db, RUNTIME, AT(*sender == 'a' ? 0 : taken_at), &sightings, test_error()));
+    assert_ok(nodes_record(db, RUNTIME, AT(*sender == 'a' ? 0 : taken_at), 30 * SECOND, &sightings,
+                           test_error()));
 }
 
 static struct sighting present(const char *uid, int created, int at)
@@ -268,27 +268,86 @@ TEST(a_node_that_comes_back_soon_may_have_run_meanwhile_and_keeps_its_type)
                              "vanished x 4398-4400");
 }
 
-static void list_volumes(size_t count, int at)
-{
-    struct volume_view volume = {.uid = "v", .name = "v", .gib = 1, .created = AT(1)};
+static json_t *changes;
 
-    assert_ok(volumes_record(db, RUNTIME, &(volume_view_list){&volume, count, 1}, AT(at),
-                             30 * SECOND, test_error()));
+/* Heard of at `at`, and in that phase since `since`. */
+static void note_volume(const char *uid, int created, const char *phase, int since, int at)
+{
+    struct arena *arena = test_arena();
+    const char *volume =
+        arena_printf(arena,
+                     "{'metadata': {'uid': '%s', 'name': '%s', 'creationTimestamp': '%s'},"
+                     " 'spec': {'capacity': {'storage': '1Gi'}},"
+                     " 'status': {'phase': '%s', 'lastPhaseTransitionTime': '%s'}}",
+                     uid, uid, time_format(arena, AT(created)), phase ? phase : "Bound",
+                     time_format(arena, AT(since)));
+
+    changes = changes ? changes : json_build(arena, "{}");
+    volume_note(arena, changes, test_json(volume), !phase, AT(at));
+}
+
+static void prove_volumes(bool is_list, int at)
+{
+    record("a", (struct sighting){.kind = SIGHTING_VOLUMES,
+                                  .volumes = {json_text(test_arena(), changes), is_list, AT(at)}});
+    changes = NULL;
+}
+
+static void list_volume(int at)
+{
+    note_volume("v", 1, "Bound", 1, at);
+    prove_volumes(true, at);
+}
+
+TEST(a_volume_that_lives_between_two_proofs_is_billed_until_its_release_or_lies_in_a_gap)
+{
+    set_up();
+    record("a", listed("", 0));
+    prove_volumes(true, 0);
+    note_volume("deleted", 5, "Bound", 6, 30);
+    note_volume("deleted", 5, NULL, 6, 30);
+    note_volume("released", 7, "Bound", 8, 30);
+    note_volume("released", 7, "Released", 20, 30);
+    note_volume("released", 7, "Failed", 25, 30);
+    note_volume("spare", 9, "Available", 9, 30);
+    note_volume("stays", 10, "Bound", 10, 30);
+    prove_volumes(false, 30);
+    prove_volumes(false, 60);
+    note_volume("stays", 10, NULL, 10, 90);
+    prove_volumes(false, 90);
+    ck_assert_str_eq(
+        query_text(
+            "SELECT string_agg(concat(volume_uid, ' ', extract(epoch FROM started_at)::int - 1e9,"
+            " '-', extract(epoch FROM seen_until)::int - 1e9), ', ' ORDER BY volume_uid) AS text"
+            " FROM volume_intervals WHERE NOT present"),
+        "deleted 5-6, released 7-20, stays 10-60");
+    ck_assert_str_eq(gaps(),
+                     "vanished deleted 6-31, vanished released 20-31, vanished stays 60-91");
+}
+
+TEST(a_list_of_volumes_that_comes_before_that_of_the_nodes_blocks_nothing)
+{
+    set_up();
+    record("a", listed("", 0));
+    prove_volumes(true, 0);
+    prove_volumes(true, 9000);
+    ck_assert_str_eq(gaps(), "unlisted 0-9000");
 }
 
 TEST(missed_lists_of_volumes_are_a_gap_and_so_is_a_volume_that_goes_in_its_sleep)
 {
     set_up();
     record("a", listed("", 0));
-    list_volumes(1, 10);
-    list_volumes(1, 40);
-    list_volumes(1, 1000);
+    list_volume(0);
+    prove_volumes(false, 40);
+    prove(0, 990);
+    list_volume(1000);
     prove(0, 1010);
     run("UPDATE instances SET hibernated = true");
     assert_ok(nodes_end_all(db, RUNTIME, AT(1010), err));
     ck_assert_str_eq(gaps(), "unlisted 40-1000!, unlisted v 1000-99999");
     assert_ok(nodes_shoot_is_gone(db, RUNTIME, true, AT(9000), err));
-    ck_assert_str_eq(gaps(), "unlisted 40-1000!, vanished v 1000-9000!");
+    ck_assert_str_eq(gaps(), "unlisted 40-1000!, vanished v 1000-9000!, unlisted 1000-1010");
 }
 
 TEST(a_node_runs_from_its_creation_to_its_deletion_however_often_it_is_seen)

@@ -11,12 +11,13 @@ static const struct {
 TEST(sizes_are_rounded_up_to_whole_gib)
 {
     for (size_t i = 0; i < COUNT_OF(sizes); i++) {
-        json_t *items = test_json(arena_printf(
+        json_t *volume = test_json(arena_printf(
             arena,
-            "[{'metadata': {'uid': 'u', 'name': 'n', 'creationTimestamp': '2026-03-01T10:00:00Z'},"
-            " 'spec': {'capacity': {'storage': '%s'}}, 'status': {'phase': 'Bound'}}]",
+            "{'metadata': {'uid': 'u', 'name': 'n', 'creationTimestamp': '2026-03-01T10:00:00Z'},"
+            " 'spec': {'capacity': {'storage': '%s'}}, 'status': {'phase': 'Bound'}}",
             sizes[i].size));
-        volume_view_list volumes = volume_views_read(arena, items);
-        ck_assert_int_eq(volumes.count ? volumes.items[0].gib : 0, sizes[i].gib);
+        json_t *changes = json_build(arena, "{}");
+        volume_note(arena, changes, volume, false, 0);
+        ck_assert_int_eq(json_int_at(changes, "u.gib", 0), sizes[i].gib);
     }
 }
