@@ -2,6 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "broker/clouds/export.h"
 #include "broker/clouds/reader.h"
 #include "common/formats/workbook.h"
 #include "common/formats/yaml.h"

@@ -2,7 +2,7 @@
  * YAML or as a table; a format reads one record at a time and reports what it says. */
 #pragma once
 
-#include "broker/clouds/export.h"
+#include "broker/clouds/cloud_export.h"
 #include "common/formats/table.h"
 
 #define USAGE_HEADINGS "used|in use|current usage|current value|current|consumed"
