@@ -125,6 +125,12 @@ enum status runtime_reserve(struct runtime *runtime, const struct runtime_spec *
     return move_holds(runtime, &held, specs, order, err);
 }
 
+enum status runtime_reserve_first(struct runtime *runtime, const struct runtime_spec *order,
+                                  struct error *err)
+{
+    return move_holds(runtime, &(hold_list){0}, (spec_list){0}, order, err);
+}
+
 enum status runtime_settle(struct runtime *runtime, struct error *err)
 {
     spec_list specs = {0};

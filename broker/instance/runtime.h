@@ -49,8 +49,11 @@ MUST_CHECK enum status runtime_held_specs(const struct runtime *runtime, spec_li
  * must fit the limits: on ST_INVALID, do not commit. */
 MUST_CHECK enum status runtime_reserve(struct runtime *runtime, const struct runtime_spec *order,
                                        struct error *err);
-/* The same without an order. While a spec cannot be read its demand is unknown, so the holds stay
- * until the runtime is deleted. */
+/* The same for a runtime that is just being stored, and so has no holds or specs to read. */
+MUST_CHECK enum status runtime_reserve_first(struct runtime *runtime,
+                                             const struct runtime_spec *order, struct error *err);
+/* As runtime_reserve, without an order. While a spec cannot be read its demand is unknown, so the
+ * holds stay until the runtime is deleted. */
 MUST_CHECK enum status runtime_settle(struct runtime *runtime, struct error *err);
 
 /* Fills in the rest of `operation`, stores it and records who asked. */

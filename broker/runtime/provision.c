@@ -120,7 +120,7 @@ static enum status store_provision(struct attempt *attempt, struct operation *op
     /* Last, because other orders wait for these rows until the commit. */
     if (verdict->account->dedicated)
         TRY(accounts_claim(db, verdict->account->name, runtime->instance.global_account, err));
-    TRY(runtime_reserve(runtime, verdict->order.spec, err));
+    TRY(runtime_reserve_first(runtime, verdict->order.spec, err));
     TRY(take_room(db, attempt->admission.subject.input.catalog, err));
     return db_commit(db, err);
 }
