@@ -6,7 +6,7 @@ source "$(dirname "${BASH_SOURCE[0]}")/messages.sh"
 
 BUILD_PACKAGES=(
     build-essential cmake ninja-build pkg-config check libulfius-dev libjansson-dev libpq-dev
-    libcurl4-gnutls-dev 'libjwt-gnutls-dev|libjwt-dev' libyaml-dev libpcre2-dev libgnutls28-dev
+    libcurl4-gnutls-dev libyaml-dev libpcre2-dev libgnutls28-dev
     zlib1g-dev uuid-dev libxlsxwriter-dev libjs-chart.js file nettle-dev libicu-dev libzip-dev
     libexpat1-dev libcsv-dev libunistring-dev
 )

@@ -1,19 +1,17 @@
 #include "broker/gardener/foreign.h"
 
-#include <stdlib.h>
-
 #include "broker/catalog/rules/catalog.h"
 #include "broker/gardener/drift.h"
 #include "broker/gardener/verdict.h"
 #include "broker/gardener/workers.h"
 #include "broker/order/order.h"
+#include "common/text/quantity.h"
 
 static struct pool_spec read_pool(struct arena *arena, const struct provider *provider,
                                   const json_t *shoot, const json_t *worker)
 {
     const char *name = json_string_at(worker, "name");
     struct observed_pool found = drift_observe_pool(arena, shoot, name);
-    const char *size = text_or(json_string_at(worker, "volume.size"), "");
     struct pool_spec pool = {
         .name = name,
         .machine_type = text_or(found.machine_type, ""),
@@ -22,7 +20,7 @@ static struct pool_spec read_pool(struct arena *arena, const struct provider *pr
         .minimum = found.minimum,
         .maximum = found.maximum,
         .surge = json_int_at(worker, "maxSurge", 1) > 0,
-        .volume_gib = text_ends_with(size, "Gi") ? (uint16_t)strtoul(size, NULL, 10) : 0,
+        .volume_gib = quantity_gib(json_string_at(worker, "volume.size")),
     };
     const struct machine *machine = provider ? provider_machine(provider, pool.machine_type) : NULL;
     if (provider && !machine)
