@@ -80,19 +80,10 @@ static bool has_just_pools(const struct runtime_spec *spec, const struct scenari
            text_equal(text_or(scenario->region, spec->region), spec->region);
 }
 
-/* NULL if it is damaged, which must not cost the answer about other runtimes. */
-static const struct runtime_spec *readable_spec(struct arena *arena,
-                                                const struct instance *instance)
-{
-    struct runtime_spec *spec = NULL;
-    struct error damage = {.arena = arena};
-    return spec_parse(arena, instance->spec, &spec, &damage) == ST_OK ? spec : NULL;
-}
-
 static void drop_own_pools(struct arena *arena, const struct instance *instance,
                            struct scenario *scenario)
 {
-    const struct runtime_spec *spec = readable_spec(arena, instance);
+    const struct runtime_spec *spec = spec_if_readable(arena, instance->spec);
     if (spec && scenario->autoscaler.up_delay == DEFAULT_DELAY &&
         scenario->autoscaler.down_delay == DEFAULT_DELAY && has_just_pools(spec, scenario))
         scenario->pools = (replay_pool_list){0};
@@ -256,8 +247,8 @@ enum status simulation_lose(struct broker *broker, struct arena *arena,
         struct lost_runtime lost = {.instance = instance};
         if (text_equal(instance->state, STATE_FAILED))
             continue;
-        const struct runtime_spec *spec = readable_spec(arena, instance);
-        if (!spec) {
+        const struct runtime_spec *spec = spec_if_readable(arena, instance->spec);
+        if (!spec) { /* which must not cost the answer about other runtimes */
             strings_add(arena, unreadable, instance->instance_id);
             continue;
         }

@@ -185,9 +185,7 @@ static enum status find_target(struct report *report, const struct item *item,
         return ST_OK;
     *target = LIST_PUSH(report->arena, &report->targets);
     (*target)->life = life;
-    struct error damage = {.arena = report->arena};
-    if (spec_parse(report->arena, life->spec, &(*target)->spec, &damage) != ST_OK)
-        (*target)->spec = NULL;
+    (*target)->spec = spec_if_readable(report->arena, life->spec);
     return ST_OK;
 }
 

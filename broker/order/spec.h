@@ -165,6 +165,8 @@ MUST_CHECK enum status spec_from_json(struct arena *arena, const json_t *stored,
 /* From the text of the stored form. NULL gives a NULL spec. */
 MUST_CHECK enum status spec_parse(struct arena *arena, const char *text, struct runtime_spec **spec,
                                   struct error *err);
+/* NULL also when it is damaged. */
+struct runtime_spec *spec_if_readable(struct arena *arena, const char *text);
 /* The order of the additional pools does not count. */
 bool spec_equal(const struct runtime_spec *a, const struct runtime_spec *b);
 

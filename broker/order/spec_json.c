@@ -309,6 +309,13 @@ enum status spec_parse(struct arena *arena, const char *text, struct runtime_spe
     return spec_from_json(arena, stored, spec, err);
 }
 
+struct runtime_spec *spec_if_readable(struct arena *arena, const char *text)
+{
+    struct runtime_spec *spec = NULL;
+    struct error damage = {.arena = arena};
+    return spec_parse(arena, text, &spec, &damage) == ST_OK ? spec : NULL;
+}
+
 /* The stored form with its pools keyed by name. */
 static json_t *unordered_form(struct arena *arena, const struct runtime_spec *spec)
 {

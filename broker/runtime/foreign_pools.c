@@ -11,12 +11,8 @@ static const struct runtime_spec no_pools;
 
 const struct runtime_spec *foreign_pools_of(struct arena *arena, const struct instance *instance)
 {
-    struct runtime_spec *spec = NULL;
-    struct error damage = {.arena = arena};
-    return !instance->deleted_at &&
-                   spec_parse(arena, instance->foreign_pools, &spec, &damage) == ST_OK && spec
-               ? spec
-               : &no_pools;
+    const struct runtime_spec *spec = spec_if_readable(arena, instance->foreign_pools);
+    return spec && !instance->deleted_at ? spec : &no_pools;
 }
 
 bool foreign_pool_is_counted(const struct pool_spec *pool)
@@ -40,9 +36,8 @@ static bool has_news(const struct catalog *catalog, const struct runtime *runtim
 {
     struct arena *arena = runtime->arena;
     const struct instance *instance = &runtime->instance;
-    struct runtime_spec *own = NULL;
-    struct error damage = {.arena = arena};
-    if (!shoot || spec_parse(arena, instance->spec, &own, &damage) != ST_OK)
+    const struct runtime_spec *own = spec_if_readable(arena, instance->spec);
+    if (!shoot || !own)
         return false;
     const struct runtime_spec *known = foreign_pools_of(arena, instance);
     const struct runtime_spec *found =
