@@ -1,7 +1,5 @@
 #include "broker/background.h"
 
-#include <stdatomic.h>
-
 #include "broker/billing/outbox.h"
 #include "broker/billing/usage_books.h"
 #include "broker/bindings/bindings.h"
@@ -28,7 +26,6 @@
 #include "common/heap.h"
 #include "common/log.h"
 #include "common/net/http_client.h"
-#include "common/sync.h"
 
 /* How often operations are looked for whose pause or lease has run out. */
 #define TICK (SECOND / 4)
@@ -60,20 +57,19 @@ static const struct upkeep_task_row upkeep_tasks[] = {
 struct background {
     struct arena *arena;
     struct broker *broker;
-    struct crew *crew; /* NULL, like all workers below, when only the catalog is followed */
+    struct threads *crew; /* NULL, like all workers below, when only the catalog is followed */
     struct meter *meter;
     struct pod_meter *pods;
-    struct upkeep *upkeep;
+    struct threads *upkeep;
     struct shoot_watch *shoots;
     struct garden_watch *garden;
-    struct chore *endpoints; /* apart, since news of clusters nudges it */
-    struct chore *chores[COUNT_OF(chores)];
+    struct threads *endpoints; /* apart, since news of clusters nudges it */
+    struct threads *chores[COUNT_OF(chores)];
     millis next_renewal;
     millis next_upkeep;
     millis next_moves;
     millis next_trim;
-    pthread_t dispatcher;
-    atomic_bool stopping;
+    struct threads *dispatcher;
 };
 
 static bool is_due(millis *next, millis interval)
@@ -88,12 +84,12 @@ static bool is_due(millis *next, millis interval)
 static void tend_work(struct background *background, unsigned heard, struct error *err)
 {
     struct broker *broker = background->broker;
-    crew_nudge(background->crew);
+    threads_nudge(background->crew);
     if (!heard || is_due(&background->next_upkeep, TICK)) /* not for each order of a burst */
-        upkeep_nudge(background->upkeep);
+        threads_nudge(background->upkeep);
     if (heard & 1U << TOPIC_CLUSTERS) {
         meter_nudge(background->meter);
-        chore_nudge(background->endpoints);
+        threads_nudge(background->endpoints);
     }
     if (is_due(&background->next_moves, broker->settings.poll))
         shoot_watch_seek_moves(background->shoots);
@@ -111,7 +107,7 @@ static void *dispatch(void *argument)
     struct broker *broker = background->broker;
     struct db_listener *listener = db_listener_new(broker->db);
     millis next_catalog_poll = 0;
-    while (!background->stopping) {
+    while (!threads_are_stopping(background->dispatcher)) {
         unsigned heard = db_listener_wait(listener, TICK);
         auto_arena *arena = arena_new();
         struct error err = {.arena = arena};
@@ -129,32 +125,32 @@ static struct background *background_new(struct broker *broker)
 {
     struct arena *arena = arena_new();
     struct background *background = ARENA_NEW(arena, struct background);
-    background->arena = arena;
-    background->broker = broker;
+    *background = (struct background){arena, broker, .dispatcher = threads_new(arena)};
     return background;
 }
 
 struct background *background_follow_catalog(struct broker *broker)
 {
     struct background *background = background_new(broker);
-    background->dispatcher = sync_start_thread(dispatch, background);
+    threads_start(background->dispatcher, dispatch, background);
     return background;
 }
 
 struct background *background_start(struct broker *broker)
 {
     struct background *background = background_new(broker);
-    background->crew = crew_start(broker);
-    background->upkeep = upkeep_start(broker, upkeep_tasks);
+    struct arena *arena = background->arena;
+    background->crew = crew_start(arena, broker);
+    background->upkeep = upkeep_start(arena, broker, upkeep_tasks);
     background->meter = meter_start(broker);
     background->pods = pod_meter_start(broker);
     background->shoots = shoot_watch_start(broker);
     background->garden = garden_watch_start(broker);
     background->endpoints =
-        chore_start(broker, "record API servers", kubeconfigs_refresh_endpoints);
+        chore_start(arena, broker, "record API servers", kubeconfigs_refresh_endpoints);
     for (size_t i = 0; i < COUNT_OF(chores); i++)
-        background->chores[i] = chore_start(broker, chores[i].purpose, chores[i].task);
-    background->dispatcher = sync_start_thread(dispatch, background);
+        background->chores[i] = chore_start(arena, broker, chores[i].purpose, chores[i].task);
+    threads_start(background->dispatcher, dispatch, background);
     return background;
 }
 
@@ -164,21 +160,20 @@ static void stop_work(struct background *background)
     cluster_clients_cancel(background->broker->clusters);
     if (background->broker->usage_endpoint)
         http_client_cancel(background->broker->usage_endpoint);
-    crew_stop(background->crew);
-    upkeep_stop(background->upkeep);
+    threads_stop(background->crew);
+    threads_stop(background->upkeep);
     shoot_watch_stop(background->shoots);
     garden_watch_stop(background->garden);
     pod_meter_stop(background->pods);
     meter_stop(background->meter);
-    chore_stop(background->endpoints);
+    threads_stop(background->endpoints);
     for (size_t i = 0; i < COUNT_OF(chores); i++)
-        chore_stop(background->chores[i]);
+        threads_stop(background->chores[i]);
 }
 
 void background_stop(struct background *background)
 {
-    background->stopping = true;
-    pthread_join(background->dispatcher, NULL);
+    threads_stop(background->dispatcher);
     if (background->crew)
         stop_work(background);
     arena_free(background->arena);

@@ -1,10 +1,8 @@
 #include "broker/core/chore.h"
 
-#include "broker/core/threads.h"
 #include "common/log.h"
 
 struct chore {
-    struct arena *arena;
     struct broker *broker;
     const char *purpose;
     chore_task *task;
@@ -26,22 +24,11 @@ static void *run(void *argument)
     return NULL;
 }
 
-struct chore *chore_start(struct broker *broker, const char *purpose, chore_task *task)
+struct threads *chore_start(struct arena *arena, struct broker *broker, const char *purpose,
+                            chore_task *task)
 {
-    struct arena *arena = arena_new();
     struct chore *chore = ARENA_NEW(arena, struct chore);
-    *chore = (struct chore){arena, broker, purpose, task, threads_new(arena)};
+    *chore = (struct chore){broker, purpose, task, threads_new(arena)};
     threads_start(chore->threads, run, chore);
-    return chore;
-}
-
-void chore_nudge(struct chore *chore)
-{
-    threads_nudge(chore->threads);
-}
-
-void chore_stop(struct chore *chore)
-{
-    threads_stop(chore->threads);
-    arena_free(chore->arena);
+    return chore->threads;
 }

@@ -2,13 +2,11 @@
 #pragma once
 
 #include "broker/core/broker.h"
+#include "broker/core/threads.h"
 
 /* Sets *more to be called again at once, and not after the poll interval. */
 typedef enum status chore_task(struct broker *broker, bool *more, struct error *err);
 
-struct chore;
-
-/* `purpose` follows "cannot" in the log. The caller stops it, which frees it. */
-NEVER_NULL struct chore *chore_start(struct broker *broker, const char *purpose, chore_task *task);
-void chore_nudge(struct chore *chore);
-void chore_stop(struct chore *chore);
+/* `purpose` follows "cannot" in the log. The caller stops the thread; a nudge runs the task now. */
+NEVER_NULL struct threads *chore_start(struct arena *arena, struct broker *broker,
+                                       const char *purpose, chore_task *task);

@@ -2,7 +2,6 @@
 
 #include <stdatomic.h>
 
-#include "broker/core/threads.h"
 #include "broker/db/lease.h"
 #include "common/log.h"
 #include "common/sync.h"
@@ -14,7 +13,6 @@
 #define MOST_SLOW 3
 
 struct upkeep {
-    struct arena *arena;
     struct broker *broker;
     const struct upkeep_task_row *tasks;
     struct threads *threads;
@@ -72,26 +70,12 @@ static void *run(void *argument)
     }
 }
 
-struct upkeep *upkeep_start(struct broker *broker, const struct upkeep_task_row *tasks)
+struct threads *upkeep_start(struct arena *arena, struct broker *broker,
+                             const struct upkeep_task_row *tasks)
 {
-    struct arena *arena = arena_new();
     struct upkeep *upkeep = ARENA_NEW(arena, struct upkeep);
-    *upkeep = (struct upkeep){
-        .arena = arena, .broker = broker, .tasks = tasks, .threads = threads_new(arena)};
-    pthread_mutex_init(&upkeep->turn, NULL);
+    *upkeep = (struct upkeep){broker, tasks, threads_new(arena), .turn = PTHREAD_MUTEX_INITIALIZER};
     for (int i = 0; i < THREADS; i++)
         threads_start(upkeep->threads, run, upkeep);
-    return upkeep;
-}
-
-void upkeep_nudge(struct upkeep *upkeep)
-{
-    threads_nudge(upkeep->threads);
-}
-
-void upkeep_stop(struct upkeep *upkeep)
-{
-    threads_stop(upkeep->threads);
-    pthread_mutex_destroy(&upkeep->turn);
-    arena_free(upkeep->arena);
+    return upkeep->threads;
 }

@@ -1,20 +1,13 @@
 #include "broker/operation/operation_worker.h"
 
-#include "broker/core/threads.h"
 #include "broker/db/lease.h"
 #include "broker/operation/runner.h"
 #include "common/log.h"
 
 struct crew {
-    struct arena *arena;
     struct broker *broker;
     struct threads *threads;
 };
-
-void crew_nudge(struct crew *crew)
-{
-    threads_nudge(crew->threads);
-}
 
 static enum status claim(struct broker *broker, struct arena *arena, struct operation *operation,
                          struct error *err)
@@ -39,25 +32,18 @@ static void *work(void *argument)
         if (status != ST_OK)
             continue;
         /* More may be due now, and this one's successor afterwards. */
-        crew_nudge(crew);
+        threads_nudge(crew->threads);
         runner_advance(crew->broker, arena, &operation);
-        crew_nudge(crew);
+        threads_nudge(crew->threads);
     }
     return NULL;
 }
 
-struct crew *crew_start(struct broker *broker)
+struct threads *crew_start(struct arena *arena, struct broker *broker)
 {
-    struct arena *arena = arena_new();
     struct crew *crew = ARENA_NEW(arena, struct crew);
-    *crew = (struct crew){.arena = arena, .broker = broker, .threads = threads_new(arena)};
+    *crew = (struct crew){broker, threads_new(arena)};
     for (int i = 0; i < broker->settings.workers; i++)
         threads_start(crew->threads, work, crew);
-    return crew;
-}
-
-void crew_stop(struct crew *crew)
-{
-    threads_stop(crew->threads);
-    arena_free(crew->arena);
+    return crew->threads;
 }

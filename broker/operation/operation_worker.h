@@ -2,12 +2,8 @@
 #pragma once
 
 #include "broker/core/broker.h"
+#include "broker/core/threads.h"
 
-struct crew;
-
-/* The caller stops it before closing the broker. */
-NEVER_NULL struct crew *crew_start(struct broker *broker);
-/* Waits for the steps in progress, so cancel the Kubernetes clients first. */
-void crew_stop(struct crew *crew);
-/* Has an idle worker look for an operation that is due. */
-void crew_nudge(struct crew *crew);
+/* A nudge has an idle one look for an operation that is due. The caller stops them, which waits for
+ * the steps in progress, so cancel the Kubernetes clients first. */
+NEVER_NULL struct threads *crew_start(struct arena *arena, struct broker *broker);
