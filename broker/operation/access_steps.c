@@ -1,9 +1,8 @@
-#include "broker/operation/access_steps.h"
+#include "broker/operation/steps.h"
 
 #include "broker/gardener/authentication.h"
 #include "broker/instance/garden.h"
 #include "broker/kube/client.h"
-#include "broker/operation/cluster_steps.h"
 #include "broker/order/notes.h"
 #include "broker/quota/quotas.h"
 #include "broker/runtime/rules/administrators.h"

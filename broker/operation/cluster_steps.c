@@ -1,4 +1,4 @@
-#include "broker/operation/cluster_steps.h"
+#include "broker/operation/steps.h"
 
 #include "broker/core/cluster_access.h"
 #include "broker/gardener/admission.h"
@@ -8,7 +8,6 @@
 #include "broker/gpu/rules/stack.h"
 #include "broker/instance/upkeep_store.h"
 #include "broker/metering/rules/nodes.h"
-#include "broker/operation/shoot_steps.h"
 #include "broker/order/pools/sharing.h"
 
 /* The pools are gone by then, so a cluster that cannot be tidied must not hold up the result. */
@@ -78,15 +77,16 @@ static enum status fail_hibernated(struct job *job, const char *consequence, str
 }
 
 /* Upkeep leaves the policies and the stack alone during the steps that write them, but a visit may
- * have begun earlier. */
-static enum status check_upkeep(struct job *job, bool *is_clear, struct error *err)
+ * have begun earlier. `*cluster` stays NULL until that has ended. */
+static enum status connect_after_upkeep(struct job *job, struct kube_client **cluster,
+                                        struct error *err)
 {
     auto_db *db = NULL;
     bool repairing = false;
     TRY(db_acquire(job->broker->db, &db, err));
     TRY(upkeep_is_repairing(db, job->instance.runtime_id, &repairing, err));
-    *is_clear = !repairing;
-    return ST_OK;
+    db_release(&db);
+    return repairing ? ST_OK : job_connect(job, cluster, err);
 }
 
 static bool changes_policies(const struct job *job)
@@ -133,10 +133,9 @@ enum status step_check_workloads(struct job *job, struct error *err)
 static enum status apply_policies(struct job *job, bool *in_force, struct error *err)
 {
     struct kube_client *cluster = NULL;
-    TRY(check_upkeep(job, in_force, err));
-    if (!*in_force)
+    TRY(connect_after_upkeep(job, &cluster, err));
+    if (!cluster)
         return ST_OK;
-    TRY(job_connect(job, &cluster, err));
     return gpu_guard_apply(job->arena, cluster, &job->target->gpu, &(string_list){0}, in_force,
                            err);
 }
@@ -177,10 +176,9 @@ enum status step_restore_policies(struct job *job, struct error *err)
 static enum status apply_stack(struct job *job, bool *done, struct error *err)
 {
     struct kube_client *cluster = NULL;
-    TRY(check_upkeep(job, done, err));
-    if (!*done)
+    TRY(connect_after_upkeep(job, &cluster, err));
+    if (!cluster)
         return ST_OK;
-    TRY(job_connect(job, &cluster, err));
     return gpu_stack_apply(job->arena, cluster, job->target, done, err);
 }
 
@@ -199,7 +197,7 @@ enum status step_apply_gpu_stack(struct job *job, struct error *err)
     return done ? ST_OK : job_wait(job, SHORTLY, "Installing the GPU stack in the cluster.");
 }
 
-enum status job_read_nodes(struct job *job, node_view_list *nodes, struct error *err)
+static enum status read_nodes(struct job *job, node_view_list *nodes, struct error *err)
 {
     struct kube_client *cluster = NULL;
     json_t *items = NULL;
@@ -227,7 +225,7 @@ static enum status wait_for_pool(struct job *job, const struct pool_spec *pool,
 enum status step_await_gpus(struct job *job, struct error *err)
 {
     node_view_list nodes = {0};
-    if (!job->hibernated && brings_new_gpu_nodes(job) && job_read_nodes(job, &nodes, err) != ST_OK)
+    if (!job->hibernated && brings_new_gpu_nodes(job) && read_nodes(job, &nodes, err) != ST_OK)
         return job_explain_cluster_error(job, err);
 
     FOR_EACH(pool, &job->target->pools) {
@@ -250,10 +248,9 @@ enum status step_await_gpus(struct job *job, struct error *err)
 static enum status remove_stack(struct job *job, bool *done, struct error *err)
 {
     struct kube_client *cluster = NULL;
-    TRY(check_upkeep(job, done, err));
-    if (!*done)
+    TRY(connect_after_upkeep(job, &cluster, err));
+    if (!cluster)
         return ST_OK;
-    TRY(job_connect(job, &cluster, err));
     TRY(gpu_guard_remove(job->arena, cluster, err));
     return gpu_stack_remove(job->arena, cluster, done, err);
 }
@@ -301,4 +298,29 @@ enum status step_restore_driver(struct job *job, struct error *err)
     return tidy(job, apply_stack, "Putting the earlier GPU driver back.",
                 "The cluster may still have the upgrade's GPU driver: send the upgrade again.",
                 err);
+}
+
+static enum status refuse_branch(struct job *job, const char *cause, const char *reason,
+                                 const char *next_move, struct error *err)
+{
+    return job_fail(
+        job, (struct diagnosis){cause, NULL, ACTS_USER, next_move},
+        arena_printf(job->arena, "gpu.driverBranch cannot change while %s. %s", reason, next_move),
+        err);
+}
+
+enum status step_check_driver_branch(struct job *job, struct error *err)
+{
+    if (!spec_has_gpus(job->source) || !spec_changes_driver_branch(job->source, job->target))
+        return ST_OK;
+    if (job->hibernated)
+        return refuse_branch(job, "Hibernated", "the cluster is hibernated",
+                             "Have it woken, then order again.", err);
+    node_view_list nodes = {0};
+    if (read_nodes(job, &nodes, err) != ST_OK)
+        return job_explain_cluster_error(job, err);
+    if (nodes_count_with_gpus(job->source, &nodes) > 0)
+        return refuse_branch(job, "GpuNodesRunning", "the cluster has GPU nodes",
+                             "Wait until the GPU pools are empty, then order again.", err);
+    return ST_OK;
 }

@@ -1,9 +1,6 @@
 #include "broker/operation/course.h"
 
-#include "broker/operation/access_steps.h"
-#include "broker/operation/cluster_steps.h"
-#include "broker/operation/driver_steps.h"
-#include "broker/operation/shoot_steps.h"
+#include "broker/operation/steps.h"
 
 static const struct step write_shoot = {"write-shoot", step_write_shoot,
                                         "Sending the order to Gardener."};

@@ -1,4 +1,4 @@
-#include "broker/operation/shoot_steps.h"
+#include "broker/operation/steps.h"
 
 #include "broker/core/cluster_access.h"
 #include "broker/gardener/drift.h"
