@@ -173,12 +173,6 @@ enum status outbox_push(struct broker *broker, bool *more, struct error *err)
     return ST_OK;
 }
 
-enum status outbox_metrics_read(const struct broker *broker, struct db *db,
-                                struct outbox_figures *figures, struct error *err)
-{
-    return broker->usage_endpoint ? outbox_figures(db, figures, err) : ST_OK;
-}
-
 static void write_figure(struct builder *out, const char *name, enum metric_type type,
                          const char *help, int64_t value)
 {

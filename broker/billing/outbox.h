@@ -9,6 +9,4 @@
 /* A chore: sends one batch, if it is this replica's turn. */
 MUST_CHECK enum status outbox_push(struct broker *broker, bool *more, struct error *err);
 
-MUST_CHECK enum status outbox_metrics_read(const struct broker *broker, struct db *db,
-                                           struct outbox_figures *figures, struct error *err);
 void outbox_metrics_write(struct builder *out, const struct outbox_figures *figures);

@@ -167,21 +167,16 @@ static enum status sum_up(struct books *books, struct arena *arena,
                           struct error *err)
 {
     struct period_summary summary = {.arena = arena, .month = month->from};
-    struct time_span time = {month->from, month->to};
+    const struct gap_filter gaps = {
+        .time = {month->from, month->to}, .stale_before = month->to, .list_pause = list_pause};
     usage_gap_list later = {0};
     record_sum_list sums = {0};
 
     /* The meter goes on meanwhile. A cluster that comes back during the booking may have been
      * booked in part, and a node may turn out to have vanished: either is a gap. */
-    TRY(gaps_select(
-        books->db, arena,
-        &(struct gap_filter){.time = time, .stale_before = month->to, .list_pause = list_pause},
-        &summary.gaps, err));
+    TRY(gaps_select(books->db, arena, &gaps, &summary.gaps, err));
     TRY(settle_month(books, month, err));
-    TRY(gaps_select(
-        books->db, arena,
-        &(struct gap_filter){.time = time, .stale_before = month->to, .list_pause = list_pause},
-        &later, err));
+    TRY(gaps_select(books->db, arena, &gaps, &later, err));
     if (later.count > summary.gaps.count)
         summary.gaps = later;
     TRY(records_sum(books->db, arena, month, books->last, &sums, err));

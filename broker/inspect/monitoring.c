@@ -145,7 +145,8 @@ static enum status read_stored(struct broker *broker, struct arena *arena,
     TRY(figures_fold(db, durations.bounds, COUNT_OF(durations.bounds), err));
     TRY(db_begin_snapshot(db, err));
     TRY(figures_read(db, arena, broker->replica_id, &scrape->figures, err));
-    TRY(outbox_metrics_read(broker, db, &scrape->outbox, err));
+    if (broker->usage_endpoint)
+        TRY(outbox_figures(db, &scrape->outbox, err));
     TRY(quotas_read(db, arena, scrape->catalog, &every_quota, &scrape->quotas, err));
     return db_commit(db, err);
 }
