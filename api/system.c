@@ -1,7 +1,5 @@
 #include "api/system.h"
 
-#include <string.h>
-
 #include "broker/core/broker.h"
 #include "broker/inspect/monitoring.h"
 #include "common/embedded.h"
@@ -12,10 +10,9 @@ extern const struct embedded_file api_files[];
 enum status health_get(struct request *request, struct response *response, struct error *err)
 {
     (void)err;
-    respond_json(
+    return respond_json(
         response, 200,
         json_build(request->arena, "{ss ss}", "status", "ok", "version", GPU_BROKER_VERSION));
-    return ST_OK;
 }
 
 enum status readiness_get(struct request *request, struct response *response, struct error *err)
@@ -29,14 +26,12 @@ enum status openapi_get(struct request *request, struct response *response, stru
     (void)request;
     (void)err;
     const struct embedded_file *file = embedded_find(api_files, "openapi.yaml");
-    respond_borrowed(response, 200, "application/yaml", file->text, embedded_size(file));
-    return ST_OK;
+    return respond_borrowed(response, 200, "application/yaml", file->text, embedded_size(file));
 }
 
 enum status metrics_get(struct request *request, struct response *response, struct error *err)
 {
     (void)err;
-    const char *text = monitoring_text(request->application, request->arena);
-    respond_borrowed(response, 200, METRICS_CONTENT_TYPE, text, strlen(text));
-    return ST_OK;
+    return respond_text(response, 200, METRICS_CONTENT_TYPE,
+                        monitoring_text(request->application, request->arena));
 }

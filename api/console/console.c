@@ -66,8 +66,7 @@ static enum status serve_file(const struct request *request, const char *name,
         response_header(response, "Referrer-Policy", "no-referrer");
         /* Names carry no version, so the browser must ask each time. */
         response_header(response, "Cache-Control", "no-cache");
-        respond_prepared(request, response, &asset->body);
-        return ST_OK;
+        return respond_prepared(request, response, &asset->body);
     }
     return error_set(err, ST_NOT_FOUND, "The console has no such file.");
 }
@@ -89,12 +88,12 @@ static enum status login_get(struct request *request, struct response *response,
 {
     (void)err;
     const struct login *login = &((const struct console *)request->mount_data)->login;
-    respond_json(response, 200,
-                 json_build(request->arena, "{ss? ss? ss? ss? s{ss* ss*}}", "issuer", login->issuer,
-                            "clientId", login->client_id, "scopes", login->scopes, "discoveryUrl",
-                            login->discovery_url, "tokenParameters", "scope", login->token_scopes,
-                            "token_format", login->token_format));
-    return ST_OK;
+    return respond_json(response, 200,
+                        json_build(request->arena, "{ss? ss? ss? ss? s{ss* ss*}}", "issuer",
+                                   login->issuer, "clientId", login->client_id, "scopes",
+                                   login->scopes, "discoveryUrl", login->discovery_url,
+                                   "tokenParameters", "scope", login->token_scopes, "token_format",
+                                   login->token_format));
 }
 
 const struct route console_routes[] = {

@@ -94,17 +94,18 @@ struct response {
     const char *unavailable_text;
 };
 
-/* Serialises `body` at once and leaves its reference with the caller. */
-void respond_json(struct response *response, int code, const json_t *body);
-/* Copies the bytes. */
-void respond_bytes(struct response *response, int code, const char *content_type, const void *data,
-                   size_t length);
+/* These give ST_OK, for the handler to return. The first serialises `body` at once and leaves its
+ * reference with the caller. */
+enum status respond_json(struct response *response, int code, const json_t *body);
 /* Does not copy: the bytes must last as long as the request's arena (see arena_on_free). */
-void respond_borrowed(struct response *response, int code, const char *content_type,
-                      const void *data, size_t length);
-void respond_empty(struct response *response, int code);
-void respond_stream(struct response *response, int code, const char *content_type,
-                    struct stream stream);
+enum status respond_borrowed(struct response *response, int code, const char *content_type,
+                             const void *data, size_t length);
+/* The same for a text. */
+enum status respond_text(struct response *response, int code, const char *content_type,
+                         const char *text);
+enum status respond_empty(struct response *response, int code);
+enum status respond_stream(struct response *response, int code, const char *content_type,
+                           struct stream stream);
 /* Copies both, replaces an earlier value, and stays on the answer if the handler then fails.
  * A value that HTTP cannot carry (empty, or with control characters) is left out and logged. */
 void response_header(struct response *response, const char *name, const char *value);
@@ -113,7 +114,7 @@ void response_failure_code(struct response *response, int code);
 /* What a 503 then tells the caller. The error's own description is only logged. */
 void response_unavailable_text(struct response *response, const char *text);
 
-/* A handler calls one respond_* function and returns ST_OK, or fills `err`. The text of
+/* A handler returns what one respond_* function gives, or fills `err`. The text of
  * ST_INTERNAL and ST_UNAVAILABLE is logged, and the client gets a general one. */
 typedef enum status http_handler(struct request *request, struct response *response,
                                  struct error *err);

@@ -15,8 +15,8 @@ static bool accepts_gzip(struct arena *arena, const char *header)
     return false;
 }
 
-void respond_prepared(const struct request *request, struct response *response,
-                      const struct prepared_body *body)
+enum status respond_prepared(const struct request *request, struct response *response,
+                             const struct prepared_body *body)
 {
     bool gzip = accepts_gzip(request->arena, request_header(request, "Accept-Encoding"));
     /* The compressed bytes share the text's tag, which makes it a weak one. */
@@ -24,12 +24,10 @@ void respond_prepared(const struct request *request, struct response *response,
                     gzip ? arena_printf(request->arena, "W/%s", body->etag) : body->etag);
     response_header(response, "Vary", "Accept-Encoding");
 
-    if (request_knows_etag(request, body->etag)) {
-        respond_empty(response, 304);
-        return;
-    }
+    if (request_knows_etag(request, body->etag))
+        return respond_empty(response, 304);
     if (gzip)
         response_header(response, "Content-Encoding", "gzip");
     const struct bytes *bytes = gzip ? &body->gzip : &body->text;
-    respond_borrowed(response, 200, body->content_type, bytes->data, bytes->length);
+    return respond_borrowed(response, 200, body->content_type, bytes->data, bytes->length);
 }

@@ -11,5 +11,5 @@ struct prepared_body {
 };
 
 /* 304 if the client has it, else the form that it accepts. Borrows the bytes. */
-void respond_prepared(const struct request *request, struct response *response,
-                      const struct prepared_body *body);
+enum status respond_prepared(const struct request *request, struct response *response,
+                             const struct prepared_body *body);

@@ -8,42 +8,43 @@
 
 #define LONGEST_HEADER_VALUE 4096
 
-void respond_borrowed(struct response *response, int code, const char *content_type,
-                      const void *data, size_t length)
+enum status respond_borrowed(struct response *response, int code, const char *content_type,
+                             const void *data, size_t length)
 {
     response->code = code;
     response->content_type = arena_strdup(response->arena, content_type);
     response->body = (struct bytes){data, length};
     response->stream = (struct stream){0};
+    return ST_OK;
 }
 
-void respond_bytes(struct response *response, int code, const char *content_type, const void *data,
-                   size_t length)
+enum status respond_text(struct response *response, int code, const char *content_type,
+                         const char *text)
 {
-    const char *copy = length ? arena_strndup(response->arena, data, length) : "";
-    respond_borrowed(response, code, content_type, copy, length);
+    return respond_borrowed(response, code, content_type, text, strlen(text));
 }
 
-void respond_json(struct response *response, int code, const json_t *body)
+enum status respond_json(struct response *response, int code, const json_t *body)
 {
     const char *text = json_text(response->arena, body);
     if (!text)
         log_fatal("a handler answered %d without a JSON value", code);
-    respond_borrowed(response, code, "application/json", text, strlen(text));
+    return respond_text(response, code, "application/json", text);
 }
 
-void respond_empty(struct response *response, int code)
+enum status respond_empty(struct response *response, int code)
 {
-    respond_borrowed(response, code, NULL, "", 0);
+    return respond_text(response, code, NULL, "");
 }
 
-void respond_stream(struct response *response, int code, const char *content_type,
-                    struct stream stream)
+enum status respond_stream(struct response *response, int code, const char *content_type,
+                           struct stream stream)
 {
     respond_borrowed(response, code, content_type, "", 0);
     response->stream = stream;
     if (stream.release)
         arena_on_free(response->arena, stream.release, stream.state);
+    return ST_OK;
 }
 
 /* ulfius drops every header that follows one which libmicrohttpd refuses. */

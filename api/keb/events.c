@@ -37,6 +37,5 @@ enum status keb_events_get(struct request *request, struct response *response, s
     json_t *events = json_build(request->arena, "[]");
     for (size_t i = records.count; i > 0; i--)
         json_array_append(events, render_event(request->arena, &records.items[i - 1]));
-    respond_json(response, 200, events);
-    return ST_OK;
+    return respond_json(response, 200, events);
 }

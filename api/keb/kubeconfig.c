@@ -1,5 +1,3 @@
-#include <string.h>
-
 #include "api/keb/handlers.h"
 #include "broker/bindings/kubeconfigs.h"
 
@@ -18,6 +16,5 @@ enum status keb_kubeconfig_get(struct request *request, struct response *respons
     }
     TRY(status);
     response_header(response, "Content-Disposition", "attachment; filename=kubeconfig.yaml");
-    respond_bytes(response, 200, "application/x-yaml", kubeconfig, strlen(kubeconfig));
-    return ST_OK;
+    return respond_text(response, 200, "application/x-yaml", kubeconfig);
 }

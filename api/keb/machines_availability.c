@@ -44,6 +44,5 @@ enum status keb_machines_availability_get(struct request *request, struct respon
         if (plan_region(item->plan, platform_region, item->region->name))
             add_offer(arena, answer, item);
     }
-    respond_json(response, 200, answer);
-    return ST_OK;
+    return respond_json(response, 200, answer);
 }

@@ -88,8 +88,8 @@ enum status keb_runtimes_get(struct request *request, struct response *response,
     json_t *data = json_build(arena, "[]");
     FOR_EACH(record, &page.records)
         json_array_append(data, keb_runtime_to_json(&format, record));
-    respond_json(response, 200,
-                 json_build(arena, "{sO sI sI}", "data", data, "count",
-                            (json_int_t)page.records.count, "totalCount", (json_int_t)page.total));
-    return ST_OK;
+    return respond_json(response, 200,
+                        json_build(arena, "{sO sI sI}", "data", data, "count",
+                                   (json_int_t)page.records.count, "totalCount",
+                                   (json_int_t)page.total));
 }

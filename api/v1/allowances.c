@@ -65,8 +65,7 @@ static enum status change_allowance(struct request *request, bool merges, struct
     };
     struct allowance allowance = {0};
     TRY(allowances_set(request->application, arena, &change, &allowance, err));
-    respond_json(response, 200, render_allowance(arena, &allowance));
-    return ST_OK;
+    return respond_json(response, 200, render_allowance(arena, &allowance));
 }
 
 enum status allowance_put(struct request *request, struct response *response, struct error *err)

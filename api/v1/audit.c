@@ -20,6 +20,6 @@ enum status audit_get(struct request *request, struct response *response, struct
                                             "instanceId", finding->instance_id, "runtimeId",
                                             finding->runtime_id, "subject", finding->subject,
                                             "message", finding->message));
-    respond_json(response, 200, json_build(arena, "{sO ss?}", "items", items, "next", page.next));
-    return ST_OK;
+    return respond_json(response, 200,
+                        json_build(arena, "{sO ss?}", "items", items, "next", page.next));
 }

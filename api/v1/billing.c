@@ -19,11 +19,11 @@ enum status usage_intervals_post(struct request *request, struct response *respo
     TRY(request_checked_json(request, "UsageIntervals", &body, err));
     TRY(usage_report(request->application, request->arena, json_at(body, "items"),
                      request->principal->name, &result, err));
-    respond_json(response, 200,
-                 json_build(request->arena, "{sI sI sI sI}", "added", (json_int_t)result.added,
-                            "voided", (json_int_t)result.voided, "unchanged",
-                            (json_int_t)result.unchanged, "records", (json_int_t)result.records));
-    return ST_OK;
+    return respond_json(response, 200,
+                        json_build(request->arena, "{sI sI sI sI}", "added",
+                                   (json_int_t)result.added, "voided", (json_int_t)result.voided,
+                                   "unchanged", (json_int_t)result.unchanged, "records",
+                                   (json_int_t)result.records));
 }
 
 static enum status render_record(struct arena *arena, const struct usage_record *record,
@@ -37,8 +37,9 @@ static enum status render_record(struct arena *arena, const struct usage_record 
     return json_parse(arena, builder_text(&out), out.length, json, err);
 }
 
-static json_t *render_interval(struct arena *arena, const struct usage_interval *interval)
+static json_t *render_interval(struct arena *arena, const void *item)
 {
+    const struct usage_interval *interval = item;
     return json_build(arena, "{ss ss? ss? so so sb si sI}", "name", interval->name, "uid",
                       interval->uid, "reportedBy", interval->reported_by, "start",
                       json_from_time(interval->start), "end", json_from_time(interval->end),
@@ -51,7 +52,6 @@ enum status usage_record_get(struct request *request, struct response *response,
     struct arena *arena = request->arena;
     struct usage_trace trace = {0};
     json_t *history = json_build(arena, "[]");
-    json_t *intervals = json_build(arena, "[]");
     json_t *json = NULL;
 
     TRY(usage_trace(request->application, arena, request_path_parameter(request, "id"), &trace,
@@ -60,13 +60,11 @@ enum status usage_record_get(struct request *request, struct response *response,
         TRY(render_record(arena, record, &json, err));
         json_array_append(history, json);
     }
-    FOR_EACH(interval, &trace.intervals)
-        json_array_append(intervals, render_interval(arena, interval));
     TRY(render_record(arena, &trace.record, &json, err));
-    respond_json(response, 200,
-                 json_build(arena, "{sO sO sO}", "record", json, "history", history, "intervals",
-                            intervals));
-    return ST_OK;
+    return respond_json(response, 200,
+                        json_build(arena, "{sO sO sO}", "record", json, "history", history,
+                                   "intervals",
+                                   RENDER_EACH(arena, &trace.intervals, render_interval)));
 }
 
 enum status periods_get(struct request *request, struct response *response, struct error *err)
@@ -81,8 +79,7 @@ enum status periods_get(struct request *request, struct response *response, stru
                              "cursor must be the value of next from the page before.");
     TRY(periods_list(request->application, request->arena, page.cursor ? page.cursor : USAGE_NO_END,
                      (size_t)page.limit, &periods, &next, err));
-    respond_page(response, periods, next);
-    return ST_OK;
+    return respond_page(response, periods, next);
 }
 
 enum status period_get(struct request *request, struct response *response, struct error *err)
@@ -91,8 +88,7 @@ enum status period_get(struct request *request, struct response *response, struc
 
     TRY(period_show(request->application, request->arena, request_path_parameter(request, "period"),
                     &period, err));
-    respond_json(response, 200, period);
-    return ST_OK;
+    return respond_json(response, 200, period);
 }
 
 enum status period_close_post(struct request *request, struct response *response, struct error *err)
@@ -107,6 +103,5 @@ enum status period_close_post(struct request *request, struct response *response
     TRY(period_close(request->application, request->arena,
                      request_path_parameter(request, "period"), acknowledged,
                      request->principal->name, &period, err));
-    respond_json(response, 200, period);
-    return ST_OK;
+    return respond_json(response, 200, period);
 }

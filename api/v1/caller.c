@@ -11,10 +11,9 @@ enum status caller_get(struct request *request, struct response *response, struc
         TRY(approver_is_named(request->application, &names, &approves, err));
     }
     string_list roles = role_names(arena, caller->roles);
-    respond_json(response, 200,
-                 json_build(arena, "{ss ss? so so sb ss?}", "name", caller->name, "email",
-                            caller->email, "groups", json_from_strings(&caller->groups), "roles",
-                            json_from_strings(&roles), "approver", approves, "ignored",
-                            caller->ignored));
-    return ST_OK;
+    return respond_json(response, 200,
+                        json_build(arena, "{ss ss? so so sb ss?}", "name", caller->name, "email",
+                                   caller->email, "groups", json_from_strings(&caller->groups),
+                                   "roles", json_from_strings(&roles), "approver", approves,
+                                   "ignored", caller->ignored));
 }

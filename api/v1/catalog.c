@@ -20,16 +20,13 @@ static bool prefers_yaml(const struct request *request)
     return yaml && (!json || yaml < json);
 }
 
-static void respond_document(const struct request *request, struct response *response,
-                             const json_t *stored, int64_t revision)
+static enum status respond_document(const struct request *request, struct response *response,
+                                    const json_t *stored, int64_t revision)
 {
     const json_t *document = catalog_with_origin(request->arena, stored, revision);
-    if (prefers_yaml(request)) {
-        const char *text = yaml_text(request->arena, document);
-        respond_borrowed(response, 200, "application/yaml", text, strlen(text));
-    } else {
-        respond_json(response, 200, document);
-    }
+    if (prefers_yaml(request))
+        return respond_text(response, 200, "application/yaml", yaml_text(request->arena, document));
+    return respond_json(response, 200, document);
 }
 
 enum status catalog_get(struct request *request, struct response *response, struct error *err)
@@ -39,10 +36,8 @@ enum status catalog_get(struct request *request, struct response *response, stru
     TRY(catalog_read_latest(request->application, request->arena, &document, &revision, err));
     response_header(response, "Vary", "Accept");
     if (request_knows_etag(request, revision_tag(response, revision)))
-        respond_empty(response, 304);
-    else
-        respond_document(request, response, document, revision);
-    return ST_OK;
+        return respond_empty(response, 304);
+    return respond_document(request, response, document, revision);
 }
 
 enum status catalog_revision_get(struct request *request, struct response *response,
@@ -52,8 +47,7 @@ enum status catalog_revision_get(struct request *request, struct response *respo
     const char *number = request_path_parameter(request, "revision");
     TRY(catalog_read_revision(request->application, request->arena, number, &document, err));
     response_header(response, "Vary", "Accept");
-    respond_document(request, response, document, strtoll(number, NULL, 10));
-    return ST_OK;
+    return respond_document(request, response, document, strtoll(number, NULL, 10));
 }
 
 enum status catalog_revisions_get(struct request *request, struct response *response,
@@ -74,8 +68,7 @@ enum status catalog_revisions_get(struct request *request, struct response *resp
                       json_from_time(revision->created_at), "createdBy", revision->created_by,
                       "sameAs", revision->same_as ? json_integer(revision->same_as) : json_null()));
     }
-    respond_page(response, items, oldest > 1 ? oldest : 0);
-    return ST_OK;
+    return respond_page(response, items, oldest > 1 ? oldest : 0);
 }
 
 /* YAML's parser reads JSON too, so it serves whatever is not declared as JSON. */
@@ -124,10 +117,9 @@ enum status catalog_put(struct request *request, struct response *response, stru
     change.document = document;
     TRY(catalog_replace(request->application, request->arena, &change, &outcome, err));
     revision_tag(response, outcome.revision);
-    respond_json(
+    return respond_json(
         response, 200,
         json_build(request->arena, "{sI sb sb sO*}", "revision", (json_int_t)outcome.revision,
                    "changed", outcome.changed, "dryRun", change.dry_run, "notes",
                    outcome.notes.count ? problems_to_json(request->arena, &outcome.notes) : NULL));
-    return ST_OK;
 }

@@ -10,14 +10,11 @@ enum status period_gaps_get(struct request *request, struct response *response, 
     usage_gap_list gaps = {0};
 
     TRY(page_read(request, DEFAULT_PAGE, &page, err));
-    /* One more than the page holds tells whether another follows. */
     struct gap_filter wanted = {.offset = page.cursor, .limit = page.limit + 1};
     TRY(request_query(request, "instanceId", &wanted.instance_id, err));
     TRY(period_gaps(request->application, request->arena, request_path_parameter(request, "period"),
                     wanted, &gaps, err));
-    bool has_more = gaps.count > (size_t)page.limit;
-    gaps.count -= has_more;
-    respond_page(response, gaps_to_json(request->arena, &gaps),
-                 has_more ? page.cursor + page.limit : 0);
-    return ST_OK;
+    bool has_more = page_trim(&page, &gaps.count);
+    return respond_page(response, gaps_to_json(request->arena, &gaps),
+                        has_more ? page.cursor + page.limit : 0);
 }

@@ -1,7 +1,5 @@
 #include "broker/gpu/gpu_metrics.h"
 
-#include <string.h>
-
 #include "api/v1/approver.h"
 #include "api/v1/handlers.h"
 #include "common/metrics.h"
@@ -13,7 +11,6 @@ enum status gpu_metrics_get(struct request *request, struct response *response, 
     response_unavailable_text(response, "The runtime's cluster or the database did not answer.");
     node_reading_list readings = {0};
     TRY(gpu_metrics_read(request->application, request->arena, &instance, &readings, err));
-    const char *text = gpu_readings_text(request->arena, &readings);
-    respond_borrowed(response, 200, METRICS_CONTENT_TYPE, text, strlen(text));
-    return ST_OK;
+    return respond_text(response, 200, METRICS_CONTENT_TYPE,
+                        gpu_readings_text(request->arena, &readings));
 }

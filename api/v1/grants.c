@@ -41,10 +41,10 @@ static json_t *render_grant(struct arena *arena, const void *item)
     return body;
 }
 
-static void respond_grant(struct response *response, int code, const struct grant *grant)
+static enum status respond_grant(struct response *response, int code, const struct grant *grant)
 {
     revision_tag(response, grant->record.revision);
-    respond_json(response, code, render_grant(response->arena, grant));
+    return respond_json(response, code, render_grant(response->arena, grant));
 }
 
 static bool is_namespace_name(const char *name)
@@ -106,8 +106,7 @@ enum status grant_get(struct request *request, struct response *response, struct
     struct grant grant = {0};
     TRY(read_address(request, &address, err));
     TRY(grant_find(request->application, request->arena, &address, &grant, err));
-    respond_grant(response, 200, &grant);
-    return ST_OK;
+    return respond_grant(response, 200, &grant);
 }
 
 enum status grant_put(struct request *request, struct response *response, struct error *err)
@@ -122,8 +121,7 @@ enum status grant_put(struct request *request, struct response *response, struct
     TRY(grant_terms_read(request->arena, body, &terms, err));
     TRY(grant_set(request->application, request->arena, &address, terms,
                   json_at(body, "onLimit") != NULL, &grant, err));
-    respond_grant(response, 200, &grant);
-    return ST_OK;
+    return respond_grant(response, 200, &grant);
 }
 
 enum status grant_delete(struct request *request, struct response *response, struct error *err)
@@ -132,6 +130,5 @@ enum status grant_delete(struct request *request, struct response *response, str
     struct grant grant = {0};
     TRY(read_address(request, &address, err));
     TRY(grant_revoke(request->application, request->arena, &address, &grant, err));
-    respond_grant(response, 202, &grant);
-    return ST_OK;
+    return respond_grant(response, 202, &grant);
 }

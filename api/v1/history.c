@@ -10,8 +10,9 @@
 
 #define DEFAULT_PAGE 100
 
-static json_t *render_event(struct arena *arena, const struct event_record *record)
+static json_t *render_event(struct arena *arena, const void *item)
 {
+    const struct event_record *record = item;
     const struct event *event = &record->event;
     return json_build(
         arena, "{ss ss ss ss ss ss? ss? ss?}", "id", arena_printf(arena, "%" PRId64, record->id),
@@ -24,7 +25,6 @@ enum status events_get(struct request *request, struct response *response, struc
 {
     struct page page = {0};
     TRY(page_read(request, DEFAULT_PAGE, &page, err));
-    /* One more than the page holds tells whether another follows. */
     struct event_filter filter = {.instance_ids = request_query_all(request, "instanceId"),
                                   .runtime_ids = request_query_all(request, "runtimeId"),
                                   .operation_ids = request_query_all(request, "operationId"),
@@ -34,17 +34,13 @@ enum status events_get(struct request *request, struct response *response, struc
     TRY(request_query_bool(request, "withoutInstance", &filter.without_runtime, err));
     event_record_list records = {0};
     TRY(history_events(request->application, request->arena, &filter, &records, err));
-
-    size_t limit = (size_t)page.limit;
-    json_t *items = json_build(request->arena, "[]");
-    for (size_t i = 0; i < records.count && i < limit; i++)
-        json_array_append(items, render_event(request->arena, &records.items[i]));
-    respond_page(response, items, records.count > limit ? records.items[limit - 1].id : 0);
-    return ST_OK;
+    int64_t next = page_trim(&page, &records.count) ? records.items[page.limit - 1].id : 0;
+    return respond_page(response, RENDER_EACH(request->arena, &records, render_event), next);
 }
 
-static json_t *render_operation(struct arena *arena, const struct operation_record *record)
+static json_t *render_operation(struct arena *arena, const void *item)
 {
+    const struct operation_record *record = item;
     const struct operation *operation = &record->operation;
     const struct diagnosis *diagnosis = &operation->diagnosis;
     return json_build(
@@ -87,14 +83,9 @@ enum status operations_get(struct request *request, struct response *response, s
     TRY(read_states_and_kinds(request, &filter, err));
     operation_record_list records = {0};
     TRY(history_operations(request->application, request->arena, &filter, &records, err));
-
-    size_t limit = (size_t)page.limit;
-    json_t *items = json_build(request->arena, "[]");
-    for (size_t i = 0; i < records.count && i < limit; i++)
-        json_array_append(items, render_operation(request->arena, &records.items[i]));
-    respond_page(response, items,
-                 records.count > limit ? records.items[limit - 1].operation.sequence : 0);
-    return ST_OK;
+    int64_t next =
+        page_trim(&page, &records.count) ? records.items[page.limit - 1].operation.sequence : 0;
+    return respond_page(response, RENDER_EACH(request->arena, &records, render_operation), next);
 }
 
 static enum status respond_explained(struct request *request, struct response *response,
@@ -112,8 +103,7 @@ static enum status respond_explained(struct request *request, struct response *r
                            "canRetry", !explanation.why_no_retry, "whyNoRetry",
                            explanation.why_no_retry, "canAbort", !explanation.why_no_abort,
                            "whyNoAbort", explanation.why_no_abort, "timeline", timeline));
-    respond_json(response, code, answer);
-    return ST_OK;
+    return respond_json(response, code, answer);
 }
 
 enum status operation_get(struct request *request, struct response *response, struct error *err)

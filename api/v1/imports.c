@@ -1,5 +1,6 @@
 #include "broker/catalog/changes/imports.h"
 #include "api/v1/handlers.h"
+#include "api/v1/page.h"
 
 static json_t *render_balance(struct arena *arena, const struct balance *balance)
 {
@@ -9,8 +10,9 @@ static json_t *render_balance(struct arena *arena, const struct balance *balance
                       json_from_time(balance->external_at));
 }
 
-static json_t *render_quota(struct arena *arena, const struct balance_change *change)
+static json_t *render_quota(struct arena *arena, const void *item)
 {
+    const struct balance_change *change = item;
     const struct ledger_key *key = &change->after.key;
     return json_build(
         arena, "{ss ss ss ss sI sO sO}", "account", key->owner, "region", key->scope, "bucket",
@@ -24,32 +26,33 @@ static json_t *render_zones(struct arena *arena, const struct offer *offer)
                       offer->assumed);
 }
 
-static json_t *render_offer(struct arena *arena, const struct offer_change *change)
+static json_t *render_offer(struct arena *arena, const void *item)
 {
+    const struct offer_change *change = item;
     return json_build(arena, "{ss ss ss sO sO}", "account", change->account, "region",
                       change->region, "machineType", change->machine_type, "before",
                       render_zones(arena, &change->before), "after",
                       render_zones(arena, &change->after));
 }
 
+static json_t *render_affected(struct arena *arena, const void *item)
+{
+    const struct affected_runtime *runtime = item;
+    return json_build(arena, "{ss ss? ss}", "instanceId", runtime->instance_id, "pool",
+                      runtime->pool, "reason", runtime->reason);
+}
+
 static json_t *render_report(struct arena *arena, const struct import_report *report, bool dry_run)
 {
-    json_t *body = json_build(
-        arena, "{sb ss ss? so sI s[] s[] s[] so so}", "dryRun", dry_run, "format", report->format,
-        "cloudAccountId", report->cloud_account_id, "asOf", json_from_time(report->as_of), "taken",
-        (json_int_t)report->taken, "quotas", "availability", "affected", "skipped",
-        json_from_strings(&report->skipped), "missing", json_from_strings(&report->missing));
-    json_object_update(body, json_build(arena, "{sI sb}", "outdated", (json_int_t)report->outdated,
-                                        "removesZones", report->removes_zones));
-    FOR_EACH(change, &report->quotas)
-        json_array_append(json_at(body, "quotas"), render_quota(arena, change));
-    FOR_EACH(change, &report->offers)
-        json_array_append(json_at(body, "availability"), render_offer(arena, change));
-    FOR_EACH(runtime, &report->affected)
-        json_array_append(json_at(body, "affected"),
-                          json_build(arena, "{ss ss? ss}", "instanceId", runtime->instance_id,
-                                     "pool", runtime->pool, "reason", runtime->reason));
-    return body;
+    return json_build(arena, "{sb ss ss? so sI sO sO sO so so sI sb}", "dryRun", dry_run, "format",
+                      report->format, "cloudAccountId", report->cloud_account_id, "asOf",
+                      json_from_time(report->as_of), "taken", (json_int_t)report->taken, "quotas",
+                      RENDER_EACH(arena, &report->quotas, render_quota), "availability",
+                      RENDER_EACH(arena, &report->offers, render_offer), "affected",
+                      RENDER_EACH(arena, &report->affected, render_affected), "skipped",
+                      json_from_strings(&report->skipped), "missing",
+                      json_from_strings(&report->missing), "outdated", (json_int_t)report->outdated,
+                      "removesZones", report->removes_zones);
 }
 
 static enum status read_time(const struct request *request, struct import_request *import,
@@ -78,6 +81,5 @@ enum status imports_post(struct request *request, struct response *response, str
     TRY(request_query_flag(request, "newIdentity", &import.new_identity, err));
     struct import_report report = {0};
     TRY(imports_apply(request->application, request->arena, &import, &report, err));
-    respond_json(response, 200, render_report(request->arena, &report, import.dry_run));
-    return ST_OK;
+    return respond_json(response, 200, render_report(request->arena, &report, import.dry_run));
 }

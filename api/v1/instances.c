@@ -30,28 +30,24 @@ static json_t *render_idle_gpus(const struct pool_view *view)
     return gpus;
 }
 
-static json_t *render_pool(struct arena *arena, const struct pool_view *view)
+static json_t *render_pool(struct arena *arena, const void *item)
 {
+    const struct pool_view *view = item;
     const struct pool_spec *pool = view->spec;
-    return json_build(arena, "{ss ss so si si si si ss ss? so so sO so}", "name", pool->name,
+    return json_build(arena, "{ss ss so si si si si ss ss? so so sO so sb}", "name", pool->name,
                       "machineType", pool->machine_type, "zones", json_from_strings(&pool->zones),
                       "autoScalerMin", pool->minimum, "autoScalerMax", pool->maximum, "nodes",
                       view->readiness.nodes, "readyNodes", view->readiness.ready_nodes, "state",
                       pool_state_name(view->status.state), "reason", view->status.reason, "gpu",
                       render_gpu(arena, view), "warnings", json_from_strings(&view->warnings),
                       "scheduling", scheduling_block(arena, pool), "idleGpus",
-                      render_idle_gpus(view));
+                      render_idle_gpus(view), "foreign", view->is_foreign);
 }
 
-static json_t *render_instance(struct arena *arena, const struct instance_view *view)
+static json_t *render_instance(struct arena *arena, const void *item)
 {
+    const struct instance_view *view = item;
     const struct instance *instance = &view->instance;
-    json_t *pools = json_build(arena, "[]");
-    FOR_EACH(pool, &view->pools) {
-        json_t *rendered = render_pool(arena, pool);
-        json_object_set_new(rendered, "foreign", json_boolean(pool->is_foreign));
-        json_array_append(pools, rendered);
-    }
     return json_build(
         arena, "{ss ss ss ss ss ss ss ss ss ss ss sb ss? so so sO sO}", "id", instance->instance_id,
         "runtimeId", instance->runtime_id, "name", view->spec->name, "plan", view->plan_name,
@@ -60,7 +56,7 @@ static json_t *render_instance(struct arena *arena, const struct instance_view *
         instance->subaccount, "shoot", instance->shoot_name, "state", instance->state, "hibernated",
         instance->hibernated, "drift", view->drift, "createdAt",
         json_from_time(instance->created_at), "observedAt", json_from_time(view->observed_at),
-        "pools", pools, "excludedDaemonSets",
+        "pools", RENDER_EACH(arena, &view->pools, render_pool), "excludedDaemonSets",
         view->excluded_daemon_sets ? view->excluded_daemon_sets : json_build(arena, "[]"));
 }
 
@@ -68,21 +64,15 @@ enum status instances_get(struct request *request, struct response *response, st
 {
     struct page page = {0};
     TRY(page_read(request, DEFAULT_PAGE, &page, err));
-    /* One more than the page holds tells whether another follows. */
     struct instance_filter filter = {.after = page.cursor, .limit = (int)page.limit + 1};
     TRY(request_approver_names(request, &filter.approvers, err));
     TRY(request_query(request, "globalAccount", &filter.global_account, err));
     TRY(request_query(request, "subaccount", &filter.subaccount, err));
     instance_view_list views = {0};
     TRY(inventory_list(request->application, request->arena, &filter, &views, err));
-
-    size_t limit = (size_t)page.limit;
-    json_t *items = json_build(request->arena, "[]");
-    for (size_t i = 0; i < views.count && i < limit; i++)
-        json_array_append(items, render_instance(request->arena, &views.items[i]));
-    respond_page(response, items,
-                 views.count > limit ? views.items[limit - 1].instance.position : 0);
-    return ST_OK;
+    int64_t next =
+        page_trim(&page, &views.count) ? views.items[page.limit - 1].instance.position : 0;
+    return respond_page(response, RENDER_EACH(request->arena, &views, render_instance), next);
 }
 
 enum status instance_get(struct request *request, struct response *response, struct error *err)
@@ -91,6 +81,5 @@ enum status instance_get(struct request *request, struct response *response, str
     TRY(request_instance(request, &instance, err));
     struct instance_view view = {0};
     TRY(inventory_find(request->application, request->arena, instance.instance_id, &view, err));
-    respond_json(response, 200, render_instance(request->arena, &view));
-    return ST_OK;
+    return respond_json(response, 200, render_instance(request->arena, &view));
 }

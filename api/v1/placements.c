@@ -150,6 +150,5 @@ enum status placements_post(struct request *request, struct response *response, 
     FOR_EACH(relaxation, &placement.relaxations)
         json_array_append(json_at(answer, "relax"),
                           render_relaxation(arena, relaxation, approvers.count == 0));
-    respond_json(response, 200, answer);
-    return ST_OK;
+    return respond_json(response, 200, answer);
 }

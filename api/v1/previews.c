@@ -1,6 +1,7 @@
 #include "api/osb/order_body.h"
 #include "api/v1/body.h"
 #include "api/v1/handlers.h"
+#include "api/v1/page.h"
 #include "broker/advice/preview.h"
 
 /* Takes the body of either flavour of OSB, in which service_id may be left out and the plan may go
@@ -40,8 +41,9 @@ static enum status read_order(struct request *request, struct response *response
     return ST_OK;
 }
 
-static json_t *render_limit(struct arena *arena, const struct preview_limit *limit)
+static json_t *render_limit(struct arena *arena, const void *item)
 {
+    const struct preview_limit *limit = item;
     const struct balance *balance = &limit->before;
     const struct ledger_key *key = &balance->key;
     json_t *row = json_build(
@@ -89,8 +91,9 @@ static json_t *render_price(struct arena *arena, const struct preview *preview,
     return price;
 }
 
-static json_t *render_change(struct arena *arena, const struct pool_change *change)
+static json_t *render_change(struct arena *arena, const void *item)
 {
+    const struct pool_change *change = item;
     static const char *const actions[POOL_ACTION_COUNT] = {[POOL_KEEP] = "keep",
                                                            [POOL_ADD] = "add",
                                                            [POOL_REMOVE] = "remove",
@@ -124,16 +127,14 @@ static json_t *render_preview(struct arena *arena, const struct preview *preview
     const struct verdict *verdict = &preview->admission.verdict;
     const struct operation *pending = preview->admission.pending;
     json_t *answer = json_build(
-        arena, "{sb sO ss? ss? sO? so s[] s[] s[]}", "ok", verdict->problems.count == 0, "problems",
-        problems_to_json(arena, &verdict->problems), "account",
+        arena, "{sb sO ss? ss? sO? so sO sO s[] so}", "ok", verdict->problems.count == 0,
+        "problems", problems_to_json(arena, &verdict->problems), "account",
         verdict->account ? verdict->account->name : NULL, "waitsFor", pending ? pending->id : NULL,
         "price", render_price(arena, preview, preview->price), "notes",
-        json_from_strings(&preview->notes), "quota", "changes", "alternatives");
-    json_object_set_new(answer, "unchecked", json_from_strings(&preview->unchecked));
-    FOR_EACH(limit, &preview->limits)
-        json_array_append(json_at(answer, "quota"), render_limit(arena, limit));
-    FOR_EACH(change, &preview->changes)
-        json_array_append(json_at(answer, "changes"), render_change(arena, change));
+        json_from_strings(&preview->notes), "quota",
+        RENDER_EACH(arena, &preview->limits, render_limit), "changes",
+        RENDER_EACH(arena, &preview->changes, render_change), "alternatives", "unchecked",
+        json_from_strings(&preview->unchecked));
     FOR_EACH(alternative, &preview->alternatives)
         json_array_append(json_at(answer, "alternatives"),
                           render_alternative(arena, preview, alternative));
@@ -146,6 +147,5 @@ enum status previews_post(struct request *request, struct response *response, st
     struct preview preview = {0};
     TRY(read_order(request, response, &order, err));
     TRY(preview_order(request->application, request->arena, &order, &preview, err));
-    respond_json(response, 200, render_preview(request->arena, &preview));
-    return ST_OK;
+    return respond_json(response, 200, render_preview(request->arena, &preview));
 }

@@ -4,17 +4,13 @@
 #include "api/v1/handlers.h"
 #include "api/v1/page.h"
 
-static json_t *render_holders(struct arena *arena, const idle_holder_list *holders)
+static json_t *render_holder(struct arena *arena, const void *item)
 {
-    json_t *array = json_build(arena, "[]");
-    FOR_EACH(holder, holders) {
-        json_array_append(
-            array, json_build(arena, "{ss ss sI sI sI}", "instanceId", holder->instance_id,
-                              "globalAccount", holder->global_account, "reserved",
-                              (json_int_t)holder->reserved, "running", (json_int_t)holder->running,
-                              "idle", (json_int_t)(holder->reserved - holder->running)));
-    }
-    return array;
+    const struct idle_holder *holder = item;
+    return json_build(arena, "{ss ss sI sI sI}", "instanceId", holder->instance_id, "globalAccount",
+                      holder->global_account, "reserved", (json_int_t)holder->reserved, "running",
+                      (json_int_t)holder->running, "idle",
+                      (json_int_t)(holder->reserved - holder->running));
 }
 
 static json_t *render_increase(struct arena *arena, const struct quota_view *view)
@@ -49,7 +45,7 @@ static json_t *render_quota(struct arena *arena, const void *item)
         known ? json_integer(balance_free(balance)) : json_null(), "excess",
         (json_int_t)balance_excess(balance), "updatedAt", json_from_time(balance->updated_at));
     json_object_set_new(quota, "externalAsOf", json_from_time(balance->external_at));
-    json_object_set(quota, "idleHolders", render_holders(arena, &view->idle_holders));
+    json_object_set(quota, "idleHolders", RENDER_EACH(arena, &view->idle_holders, render_holder));
     json_object_set(quota, "refused",
                     json_build(arena, "{sI sI si}", "orders", (json_int_t)view->refused_orders,
                                "amount", (json_int_t)view->refused, "windowDays",
@@ -99,6 +95,5 @@ enum status quota_put(struct request *request, struct response *response, struct
     TRY(read_overcommit(json_at(body, "overcommit"), &change.overcommit, err));
     struct quota_view view = {0};
     TRY(quotas_set(request->application, request->arena, change, &view, err));
-    respond_json(response, 200, render_quota(request->arena, &view));
-    return ST_OK;
+    return respond_json(response, 200, render_quota(request->arena, &view));
 }

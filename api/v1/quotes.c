@@ -27,8 +27,7 @@ static enum status respond_sheet(struct response *response, const struct quote_s
     response_header(
         response, "Content-Disposition",
         arena_printf(response->arena, "attachment; filename=\"quote.%s\"", sheet->name));
-    respond_borrowed(response, 200, sheet->content_type, file.data, file.length);
-    return ST_OK;
+    return respond_borrowed(response, 200, sheet->content_type, file.data, file.length);
 }
 
 enum status quotes_post(struct request *request, struct response *response, struct error *err)
@@ -43,8 +42,7 @@ enum status quotes_post(struct request *request, struct response *response, stru
     TRY(quote_request(request->arena, catalog, body, clock_now(), &quote, err));
     if (sheet)
         return respond_sheet(response, sheet, &quote, err);
-    respond_json(response, 200, quote_json(request->arena, &quote));
-    return ST_OK;
+    return respond_json(response, 200, quote_json(request->arena, &quote));
 }
 
 enum status quote_options_get(struct request *request, struct response *response, struct error *err)
@@ -53,6 +51,5 @@ enum status quote_options_get(struct request *request, struct response *response
     millis at = clock_now();
 
     TRY(request_query_time(request, "at", &at, err));
-    respond_json(response, 200, quote_options(request->arena, catalog, at));
-    return ST_OK;
+    return respond_json(response, 200, quote_options(request->arena, catalog, at));
 }

@@ -114,6 +114,5 @@ enum status simulations_post(struct request *request, struct response *response,
         TRY(simulation_replay(request->application, arena, &simulation, &replay, err));
         json_object_update(answer, render_replay(arena, &simulation.scenario, &replay));
     }
-    respond_json(response, 200, answer);
-    return ST_OK;
+    return respond_json(response, 200, answer);
 }

@@ -122,8 +122,7 @@ enum status usage_get(struct request *request, struct response *response, struct
                         arena_printf(request->arena, "attachment; filename=\"usage%s%s%s\"",
                                      period ? "-" : "", text_or(period, ""),
                                      formats[wanted.format].file_ending));
-    respond_stream(
+    return respond_stream(
         response, 200, formats[wanted.format].content_type,
         (struct stream){.next = next_piece, .state = export, .length = export_length(export)});
-    return ST_OK;
 }

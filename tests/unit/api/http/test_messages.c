@@ -17,8 +17,7 @@ static enum status headers(struct request *request, struct response *response, s
     response_header(response, "Last", "old");
     response_header(response, "Last", "kept");
     const char *value = text_or(request_header(request, "x-thing"), "none");
-    respond_bytes(response, 200, "text/plain", value, strlen(value));
-    return ST_OK;
+    return respond_text(response, 200, "text/plain", value);
 }
 
 static enum status failing(struct request *request, struct response *response, struct error *err)
