@@ -1,17 +1,15 @@
 #include <string.h>
 
-#include "api/osb/call.h"
 #include "api/osb/handlers.h"
 #include "broker/bindings/bindings.h"
 #include "broker/catalog/rules/schemas/binding_schema.h"
 
-static enum status begin(struct request *request, struct response *response, struct osb_call *call,
-                         struct binding_request *binding, struct error *err)
+static enum status read_path(const struct osb_call *call, struct binding_request *binding,
+                             struct error *err)
 {
-    TRY(osb_begin(request, response, call, err));
     *binding = (struct binding_request){
         .instance_id = call->instance_id,
-        .binding_id = request_path_parameter(request, "binding_id"),
+        .binding_id = request_path_parameter(call->request, "binding_id"),
         .actor = call->actor,
     };
     /* The id is held to the same rules as those in a body. */
@@ -64,61 +62,57 @@ static json_t *binding_to_json(struct arena *arena, const struct binding_result 
                       osb_time(arena, result->renew_before));
 }
 
-static void respond_secret(struct response *response, int code, const json_t *body)
+static enum status respond_secret(struct response *response, int code, const json_t *body)
 {
     response_header(response, "Cache-Control", "no-store");
-    respond_json(response, code, body);
+    return respond_json(response, code, body);
 }
 
-enum status osb_bind(struct request *request, struct response *response, struct error *err)
+enum status osb_bind(struct osb_call *call, struct error *err)
 {
-    struct osb_call call = {0};
     struct binding_request binding = {0};
     struct binding_result result = {0};
-    TRY(begin(request, response, &call, &binding, err));
-    TRY(read_body(&call, &binding, err));
-    if (binding_bind(call.broker, call.arena, &binding, &result, err) == ST_OK) {
-        respond_secret(response, result.is_new ? 201 : 200, binding_to_json(call.arena, &result));
-        return ST_OK;
-    }
+    TRY(read_path(call, &binding, err));
+    TRY(read_body(call, &binding, err));
+    if (binding_bind(call->broker, call->arena, &binding, &result, err) == ST_OK)
+        return respond_secret(call->response, result.is_new ? 201 : 200,
+                              binding_to_json(call->arena, &result));
     if (text_equal(err->code, CODE_INSTANCE_NOT_READY))
-        response_failure_code(response, call.dialect->unready_bind_code);
-    response_unavailable_text(response, "The binding cannot be made just now, and no kubeconfig "
-                                        "was handed out. Try again shortly.");
-    return osb_refuse(&call, err);
+        response_failure_code(call->response, call->dialect->unready_bind_code);
+    response_unavailable_text(call->response,
+                              "The binding cannot be made just now, and no kubeconfig "
+                              "was handed out. Try again shortly.");
+    return osb_refuse(call, err);
 }
 
-enum status osb_get_binding(struct request *request, struct response *response, struct error *err)
+enum status osb_get_binding(struct osb_call *call, struct error *err)
 {
-    struct osb_call call = {0};
     struct binding_request binding = {0};
     struct binding_result result = {0};
-    TRY(begin(request, response, &call, &binding, err));
-    TRY(osb_check_can_fetch(&call, err));
-    TRY(binding_fetch(call.broker, call.arena, &binding, &result, err));
-    json_t *body = binding_to_json(call.arena, &result);
-    if (call.dialect->fetches_credentials_only)
+    TRY(read_path(call, &binding, err));
+    TRY(osb_check_can_fetch(call, err));
+    TRY(binding_fetch(call->broker, call->arena, &binding, &result, err));
+    json_t *body = binding_to_json(call->arena, &result);
+    if (call->dialect->fetches_credentials_only)
         json_object_del(body, "metadata");
     else
         json_object_set_new(body, "parameters",
                             json_pack("{sI}", "expiration_seconds", (json_int_t)result.seconds));
-    respond_secret(response, 200, body);
-    return ST_OK;
+    return respond_secret(call->response, 200, body);
 }
 
-enum status osb_unbind(struct request *request, struct response *response, struct error *err)
+enum status osb_unbind(struct osb_call *call, struct error *err)
 {
-    struct osb_call call = {0};
     struct binding_request binding = {0};
-    TRY(begin(request, response, &call, &binding, err));
-    TRY(osb_check_query_ids(&call, err));
-    response_unavailable_text(response, "The binding cannot be removed just now, so its kubeconfig "
-                                        "may still work. Try again shortly.");
-    enum status status = binding_unbind(call.broker, call.arena, &binding, err);
+    TRY(read_path(call, &binding, err));
+    TRY(osb_check_query_ids(call, err));
+    response_unavailable_text(call->response,
+                              "The binding cannot be removed just now, so its kubeconfig "
+                              "may still work. Try again shortly.");
+    enum status status = binding_unbind(call->broker, call->arena, &binding, err);
     if (status != ST_OK && status != ST_NOT_FOUND)
         return status;
-    respond_json(response, status == ST_OK ? 200 : 410, json_build(call.arena, "{}"));
-    return ST_OK;
+    return respond_json(call->response, status == ST_OK ? 200 : 410, json_build(call->arena, "{}"));
 }
 
 static json_t *progress_to_json(struct arena *arena, const char *state)
@@ -141,19 +135,15 @@ static json_t *progress_to_json(struct arena *arena, const char *state)
                       answers[i].description);
 }
 
-enum status osb_binding_last_operation(struct request *request, struct response *response,
-                                       struct error *err)
+enum status osb_binding_last_operation(struct osb_call *call, struct error *err)
 {
-    struct osb_call call = {0};
     struct binding_request binding = {0};
     const char *state = NULL;
-    TRY(begin(request, response, &call, &binding, err));
-    TRY(binding_state(call.broker, call.arena, &binding, &state, err));
+    TRY(read_path(call, &binding, err));
+    TRY(binding_state(call->broker, call->arena, &binding, &state, err));
     if (text_equal(state, BINDING_CREATING) || text_equal(state, BINDING_REVOKING))
-        response_header(response, "Retry-After", POLL_AFTER_SECONDS);
-    if (call.dialect->reports_gone && text_equal(state, BINDING_UNBOUND))
-        respond_json(response, 410, json_build(call.arena, "{}"));
-    else
-        respond_json(response, 200, progress_to_json(call.arena, state));
-    return ST_OK;
+        response_header(call->response, "Retry-After", POLL_AFTER_SECONDS);
+    if (call->dialect->reports_gone && text_equal(state, BINDING_UNBOUND))
+        return respond_json(call->response, 410, json_build(call->arena, "{}"));
+    return respond_json(call->response, 200, progress_to_json(call->arena, state));
 }

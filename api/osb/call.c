@@ -6,7 +6,6 @@
 
 #define VERSION_HEADER "X-Broker-API-Version"
 #define IDENTITY_HEADER "X-Broker-API-Originating-Identity"
-/* KEB's, for a path without one. */
 
 static void check_id(const char *text, const char *path, struct error *err)
 {
@@ -75,10 +74,9 @@ static enum status read_identity(struct osb_call *call, struct error *err)
     return ST_OK;
 }
 
-enum status osb_begin(struct request *request, struct response *response, struct osb_call *call,
-                      struct error *err)
+enum status osb_handle(struct request *request, struct response *response, struct error *err)
 {
-    *call = (struct osb_call){
+    struct osb_call call = {
         .request = request,
         .response = response,
         .arena = request->arena,
@@ -87,12 +85,14 @@ enum status osb_begin(struct request *request, struct response *response, struct
         .dialect = request->mount_data,
         .instance_id = request_path_parameter(request, "instance_id"),
     };
-    TRY(read_version(call, err));
-    TRY(read_identity(call, err));
-    TRY(osb_platform_region(request, &call->platform_region, err));
-    check_id(call->instance_id, "instance_id", err);
+    TRY(read_version(&call, err));
+    TRY(read_identity(&call, err));
+    TRY(osb_platform_region(request, &call.platform_region, err));
+    check_id(call.instance_id, "instance_id", err);
     TRY(error_from_problems(err));
-    return request_query_bool(request, "accepts_incomplete", &call->accepts_incomplete, err);
+    TRY(request_query_bool(request, "accepts_incomplete", &call.accepts_incomplete, err));
+    osb_handler *const *handler = request->route->data;
+    return (*handler)(&call, err);
 }
 
 enum status osb_check_can_fetch(const struct osb_call *call, struct error *err)

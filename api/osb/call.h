@@ -25,9 +25,11 @@ struct osb_call {
     json_t *body; /* after osb_read_body */
 };
 
-/* Checks the version and identity headers and the path. */
-MUST_CHECK enum status osb_begin(struct request *request, struct response *response,
-                                 struct osb_call *call, struct error *err);
+typedef enum status osb_handler(struct osb_call *call, struct error *err);
+
+/* Checks the version and identity headers and the path, and calls the osb_handler that the route's
+ * data points to. */
+http_handler osb_handle;
 /* For the GETs that OSB 2.14 added. */
 MUST_CHECK enum status osb_check_can_fetch(const struct osb_call *call, struct error *err);
 MUST_CHECK enum status osb_read_body(struct osb_call *call, struct error *err);
@@ -42,7 +44,7 @@ void osb_check_service(const struct osb_call *call, const char *service_id, stru
 /* The service_id and plan_id that a DELETE must carry in its query. */
 MUST_CHECK enum status osb_check_query_ids(const struct osb_call *call, struct error *err);
 
-/* The one in the path, or KEB's default. osb_begin reads it too. */
+/* The one in the path, or KEB's default. osb_handle reads it too. */
 MUST_CHECK enum status osb_platform_region(const struct request *request, const char **region,
                                            struct error *err);
 

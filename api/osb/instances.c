@@ -62,56 +62,47 @@ static enum status answer_order(const struct osb_call *call, const struct lifecy
     json_t *body =
         json_build(call->arena, "{ss*}", "operation", in_progress ? result->operation.id : NULL);
     add_metadata(call, &result->instance, spec, body);
-    respond_json(call->response, in_progress ? 202 : 200, body);
-    return ST_OK;
+    return respond_json(call->response, in_progress ? 202 : 200, body);
 }
 
-enum status osb_provision(struct request *request, struct response *response, struct error *err)
+enum status osb_provision(struct osb_call *call, struct error *err)
 {
-    struct osb_call call = {0};
     struct lifecycle_request order = {0};
     struct lifecycle_result result = {0};
-    TRY(osb_begin(request, response, &call, err));
-    TRY(order_from_body(&call, KIND_PROVISION, &order, err));
-    if (lifecycle_run(lifecycle_provision, call.broker, call.arena, &order, &result, err) != ST_OK)
-        return osb_refuse(&call, err);
-    return answer_order(&call, &result,
-                        call.dialect->always_accepts || result.operation.state != OP_SUCCEEDED,
+    TRY(order_from_body(call, KIND_PROVISION, &order, err));
+    if (lifecycle_run(lifecycle_provision, call->broker, call->arena, &order, &result, err) !=
+        ST_OK)
+        return osb_refuse(call, err);
+    return answer_order(call, &result,
+                        call->dialect->always_accepts || result.operation.state != OP_SUCCEEDED,
                         err);
 }
 
-enum status osb_update(struct request *request, struct response *response, struct error *err)
+enum status osb_update(struct osb_call *call, struct error *err)
 {
-    struct osb_call call = {0};
     struct lifecycle_request order = {0};
     struct lifecycle_result result = {0};
-    TRY(osb_begin(request, response, &call, err));
-    TRY(order_from_body(&call, KIND_UPDATE, &order, err));
-    if (lifecycle_run(lifecycle_update, call.broker, call.arena, &order, &result, err) != ST_OK)
-        return osb_refuse(&call, err);
+    TRY(order_from_body(call, KIND_UPDATE, &order, err));
+    if (lifecycle_run(lifecycle_update, call->broker, call->arena, &order, &result, err) != ST_OK)
+        return osb_refuse(call, err);
     if (result.operation.id)
-        return answer_order(&call, &result, true, err);
-    respond_json(response, 200, json_build(call.arena, "{}"));
-    return ST_OK;
+        return answer_order(call, &result, true, err);
+    return respond_json(call->response, 200, json_build(call->arena, "{}"));
 }
 
-enum status osb_deprovision(struct request *request, struct response *response, struct error *err)
+enum status osb_deprovision(struct osb_call *call, struct error *err)
 {
-    struct osb_call call = {0};
-    TRY(osb_begin(request, response, &call, err));
-    TRY(osb_check_query_ids(&call, err));
-    struct lifecycle_request order = order_from_call(&call);
+    TRY(osb_check_query_ids(call, err));
+    struct lifecycle_request order = order_from_call(call);
     struct lifecycle_result result = {0};
-    enum status status = lifecycle_deprovision(call.broker, call.arena, &order, &result, err);
-    if (status == ST_NOT_FOUND) {
-        respond_json(response, call.dialect->reports_gone ? 410 : 200,
-                     json_build(call.arena, "{}"));
-        return ST_OK;
-    }
+    enum status status = lifecycle_deprovision(call->broker, call->arena, &order, &result, err);
+    if (status == ST_NOT_FOUND)
+        return respond_json(call->response, call->dialect->reports_gone ? 410 : 200,
+                            json_build(call->arena, "{}"));
     if (status != ST_OK)
-        return osb_refuse(&call, err);
-    respond_json(response, 202, json_build(call.arena, "{ss}", "operation", result.operation.id));
-    return ST_OK;
+        return osb_refuse(call, err);
+    return respond_json(call->response, 202,
+                        json_build(call->arena, "{ss}", "operation", result.operation.id));
 }
 
 static enum status check_fetchable(const struct osb_call *call,
@@ -147,25 +138,22 @@ static enum status parameters_of(const struct osb_call *call, const struct lifec
     return ST_OK;
 }
 
-enum status osb_get_instance(struct request *request, struct response *response, struct error *err)
+enum status osb_get_instance(struct osb_call *call, struct error *err)
 {
-    struct osb_call call = {0};
     struct lifecycle_result result = {0};
     const struct runtime_spec *spec = NULL;
     json_t *parameters = NULL;
-    TRY(osb_begin(request, response, &call, err));
-    TRY(osb_check_can_fetch(&call, err));
-    TRY(lifecycle_fetch(call.broker, call.arena, call.instance_id, &result, err));
-    if (check_fetchable(&call, &result, err) != ST_OK)
-        return osb_refuse(&call, err);
-    TRY(accepted_spec(&call, &result, &spec, err));
-    TRY(parameters_of(&call, &result, spec->plan_id, &parameters, err));
-    json_t *body = json_build(call.arena, "{ss ss sO s{ss}}", "service_id",
-                              call.catalog->service.id, "plan_id", spec->plan_id, "parameters",
+    TRY(osb_check_can_fetch(call, err));
+    TRY(lifecycle_fetch(call->broker, call->arena, call->instance_id, &result, err));
+    if (check_fetchable(call, &result, err) != ST_OK)
+        return osb_refuse(call, err);
+    TRY(accepted_spec(call, &result, &spec, err));
+    TRY(parameters_of(call, &result, spec->plan_id, &parameters, err));
+    json_t *body = json_build(call->arena, "{ss ss sO s{ss}}", "service_id",
+                              call->catalog->service.id, "plan_id", spec->plan_id, "parameters",
                               parameters, "maintenance_info", "version", spec->stack.version);
-    add_metadata(&call, &result.instance, spec, body);
-    respond_json(response, 200, body);
-    return ST_OK;
+    add_metadata(call, &result.instance, spec, body);
+    return respond_json(call->response, 200, body);
 }
 
 static json_t *operation_to_json(struct arena *arena, const struct operation *operation)
@@ -182,22 +170,17 @@ static json_t *operation_to_json(struct arena *arena, const struct operation *op
     return body;
 }
 
-enum status osb_last_operation(struct request *request, struct response *response,
-                               struct error *err)
+enum status osb_last_operation(struct osb_call *call, struct error *err)
 {
-    struct osb_call call = {0};
     const char *id = NULL;
     struct operation operation = {0};
-    TRY(osb_begin(request, response, &call, err));
-    TRY(request_query(request, "operation", &id, err));
-    TRY(lifecycle_last_operation(call.broker, call.arena, call.instance_id, id, &operation, err));
-    if (call.dialect->reports_gone && operation.kind == KIND_DEPROVISION &&
-        operation.state == OP_SUCCEEDED) {
-        respond_json(response, 410, json_build(call.arena, "{}"));
-        return ST_OK;
-    }
+    TRY(request_query(call->request, "operation", &id, err));
+    TRY(lifecycle_last_operation(call->broker, call->arena, call->instance_id, id, &operation,
+                                 err));
+    if (call->dialect->reports_gone && operation.kind == KIND_DEPROVISION &&
+        operation.state == OP_SUCCEEDED)
+        return respond_json(call->response, 410, json_build(call->arena, "{}"));
     if (!operation_has_ended(operation.state))
-        response_header(response, "Retry-After", POLL_AFTER_SECONDS);
-    respond_json(response, 200, operation_to_json(call.arena, &operation));
-    return ST_OK;
+        response_header(call->response, "Retry-After", POLL_AFTER_SECONDS);
+    return respond_json(call->response, 200, operation_to_json(call->arena, &operation));
 }

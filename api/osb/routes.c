@@ -3,10 +3,11 @@
 
 #define INSTANCE "/service_instances/{instance_id}"
 #define BINDING INSTANCE "/service_bindings/{binding_id}"
+// clang-format off
 #define OSB(method, pattern, handler, ...)                                                         \
-    {                                                                                              \
-        method, pattern, ROLE_PLATFORM, handler, QUERY(__VA_ARGS__), .ignores_unknown_query = true \
-    }
+    {method, pattern, ROLE_PLATFORM, osb_handle, QUERY(__VA_ARGS__),                               \
+     .ignores_unknown_query = true, .data = &(osb_handler *const){handler}}
+// clang-format on
 
 const struct route osb_routes[] = {
     OSB("GET", "/catalog", osb_get_catalog, NULL),
