@@ -2,19 +2,7 @@
 
 #include "cli/shared/client.h"
 
-struct settings {
-    struct client client;
-};
-
-static const struct setting table[] = {CLIENT_SETTINGS(struct settings, "table|json"), {0}};
-
-static const struct command_line command = {
-    .usage = "gpu-broker accounts [list | release ACCOUNT] [flags]",
-    .summary = "Lists cloud accounts and who has claimed them, or releases a dedicated one.\n"
-               "Clean the account in the cloud first: the next tenant gets what is left in it.",
-    .settings = table,
-    .max_arguments = 2,
-};
+static const struct setting table[] = {CLIENT_SETTINGS("table|json"), {0}};
 
 static const struct column columns[] = {
     {"ACCOUNT", .path = "name"},
@@ -34,9 +22,7 @@ static enum status list_accounts(struct client *client, struct error *err)
     if (client_print_json(client, list))
         return ST_OK;
     json_t *rows = json_build(client->arena, "[]");
-    size_t index = 0;
-    json_t *account = NULL;
-    json_array_foreach(json_at(list, "items"), index, account) {
+    FOR_EACH_ITEM(account, json_at(list, "items")) {
         const json_t *claims = json_at(account, "claims");
         for (size_t i = 0; i == 0 || i < json_array_size(claims); i++) {
             json_t *row = json_build(client->arena, "{sO*}", "claim", json_array_get(claims, i));
@@ -63,17 +49,22 @@ static enum status release_account(struct client *client, const char *account, s
 
 static enum status run(void *values, const string_list *arguments, struct error *err)
 {
-    struct settings *settings = values;
+    struct client *client = values;
     if (arguments_ask_for_list(arguments))
-        return list_accounts(&settings->client, err);
+        return list_accounts(client, err);
     if (arguments->count == 2 && text_equal(arguments->items[0], "release"))
-        return release_account(&settings->client, arguments->items[1], err);
+        return release_account(client, arguments->items[1], err);
     return command_mistake(err, "Write \"accounts list\" or \"accounts release ACCOUNT\".");
 }
 
-int accounts_main(int argc, char **argv)
-{
-    auto_arena *arena = arena_new();
-    struct settings settings = {.client.arena = arena};
-    return command_run(arena, &command, argc, argv, &settings, run);
-}
+const struct command accounts_command = {
+    .line.usage = "gpu-broker accounts [list | release ACCOUNT] [flags]",
+    .line.summary =
+        "Lists cloud accounts and who has claimed them, or releases a dedicated one.\n"
+        "Clean the account in the cloud first: the next tenant gets what is left in it.",
+    .line.settings = table,
+    .line.max_arguments = 2,
+    .run = run,
+    .values = &(struct client){},
+    .is_client = true,
+};

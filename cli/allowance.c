@@ -21,17 +21,8 @@ static const struct setting table[] = {
      .help = "with set: limits for GPU models, as in T4=8,L4=2; T4=none drops one, none all"},
     {"by-subaccount", SETTING_TEXT, offsetof(struct settings, by_subaccount),
      .help = "with set: limits for subaccounts, as ID=GPUS,ID=none, or none"},
-    CLIENT_SETTINGS(struct settings, "table|json"),
+    CLIENT_SETTINGS("table|json"),
     {0},
-};
-
-static const struct command_line command = {
-    .usage = "gpu-broker allowance [list | set GLOBAL_ACCOUNT [GPUS]] [flags]",
-    .summary =
-        "Lists how many GPUs global accounts may order, or changes the limits that it names.\n"
-        "The account \"default\" serves all that have none of their own.",
-    .settings = table,
-    .max_arguments = ARGUMENTS_OF_SET,
 };
 
 static const struct column columns[] = {
@@ -65,8 +56,7 @@ static void add_parts(struct arena *arena, json_t *rows, const json_t *allowance
 static void print_allowances(struct arena *arena, const json_t *allowances)
 {
     json_t *rows = json_build(arena, "[]");
-    for (size_t i = 0; i < json_array_size(allowances); i++) {
-        json_t *allowance = json_array_get(allowances, i);
+    FOR_EACH_ITEM(allowance, allowances) {
         json_array_append(rows, allowance);
         add_parts(arena, rows, allowance, "model", json_at(allowance, "byModel"),
                   json_at(allowance, "reservedByModel"));
@@ -111,11 +101,11 @@ static enum status read_limits(const struct settings *settings, const string_lis
         return error_set(err, ST_INVALID,
                          "Write \"allowance list\" or \"allowance set GLOBAL_ACCOUNT GPUS\". "
                          "--by-model and --by-subaccount are only for set.");
-    int64_t gpus = NOT_GIVEN;
+    int64_t gpus = 0;
     if (has_total && (!text_to_int(arguments->items[ARGUMENT_GPUS], &gpus) || gpus < 0))
         return error_set(err, ST_INVALID, "GPUS must be a whole number from 0 up, not \"%s\".",
                          arguments->items[ARGUMENT_GPUS]);
-    *limits = json_build(arena, "{so*}", "gpus", number_if_given(gpus));
+    *limits = json_build(arena, "{so*}", "gpus", has_total ? json_integer(gpus) : NULL);
     TRY(read_parts(arena, "--by-model", settings->by_model, *limits, "byModel", err));
     return read_parts(arena, "--by-subaccount", settings->by_subaccount, *limits, "bySubaccount",
                       err);
@@ -145,9 +135,14 @@ static enum status run(void *values, const string_list *arguments, struct error 
     return set_allowance(&settings->client, arguments->items[ARGUMENT_ACCOUNT], limits, err);
 }
 
-int allowance_main(int argc, char **argv)
-{
-    auto_arena *arena = arena_new();
-    struct settings settings = {.client.arena = arena};
-    return command_run(arena, &command, argc, argv, &settings, run);
-}
+const struct command allowance_command = {
+    .line.usage = "gpu-broker allowance [list | set GLOBAL_ACCOUNT [GPUS]] [flags]",
+    .line.summary =
+        "Lists how many GPUs global accounts may order, or changes the limits that it names.\n"
+        "The account \"default\" serves all that have none of their own.",
+    .line.settings = table,
+    .line.max_arguments = ARGUMENTS_OF_SET,
+    .run = run,
+    .values = &(struct settings){},
+    .is_client = true,
+};

@@ -23,17 +23,8 @@ static const struct setting table[] = {
     {"based-on", SETTING_INT, offsetof(struct settings, based_on),
      .help = "with apply or rollback: refuse unless this is the latest revision", .min = 1,
      .max = INT32_MAX},
-    CLIENT_SETTINGS(struct settings, "table|json"),
+    CLIENT_SETTINGS("table|json"),
     {0},
-};
-
-static const struct command_line command = {
-    .usage = "gpu-broker catalog export [REVISION | default] | check FILE | diff [FROM] TO |\n"
-             "                          apply FILE | rollback [REVISION] | history [flags]",
-    .summary = "Reads, checks and changes the catalog. A FILE holds a whole catalog or KEB's\n"
-               "configuration. FROM and TO are files, revisions or \"default\".",
-    .settings = table,
-    .max_arguments = 3,
 };
 
 static const struct column history_columns[] = {
@@ -70,11 +61,10 @@ static void print_report(const struct settings *settings, json_t *report, const 
     json_array_extend(notes, problems_to_json(arena, &settings->notes));
     if (client_print_json(&settings->client, report))
         return;
-    const json_t *changes = json_at(report, "changes");
-    for (size_t i = 0; i < json_array_size(changes); i++)
-        print_change(arena, json_array_get(changes, i));
-    for (size_t i = 0; i < json_array_size(notes); i++)
-        printf("Note: %s\n", table_cell(arena, json_array_get(notes, i), "message"));
+    FOR_EACH_ITEM(change, json_at(report, "changes"))
+        print_change(arena, change);
+    FOR_EACH_ITEM(note, notes)
+        print_cells(note, "Note: {message}\n");
     if (verdict)
         puts(verdict);
 }
@@ -261,9 +251,14 @@ static enum status run(void *values, const string_list *words, struct error *err
     return status;
 }
 
-int catalog_main(int argc, char **argv)
-{
-    auto_arena *arena = arena_new();
-    struct settings settings = {.client.arena = arena};
-    return command_run(arena, &command, argc, argv, &settings, run);
-}
+const struct command catalog_command = {
+    .line.usage = "gpu-broker catalog export [REVISION | default] | check FILE | diff [FROM] TO |\n"
+                  "                          apply FILE | rollback [REVISION] | history [flags]",
+    .line.summary = "Reads, checks and changes the catalog. A FILE holds a whole catalog or KEB's\n"
+                    "configuration. FROM and TO are files, revisions or \"default\".",
+    .line.settings = table,
+    .line.max_arguments = 3,
+    .run = run,
+    .values = &(struct settings){},
+    .is_client = true,
+};

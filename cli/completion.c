@@ -5,9 +5,9 @@
 
 /* The lower-case words of a usage line that are as deep in brackets as the first one, joined by
  * spaces: "list set" for "gpu-broker quota [list | set ACCOUNT] [flags]". */
-static const char *verbs_of(struct arena *arena, const struct command *entry)
+static const char *verbs_of(struct arena *arena, const struct named_command *entry)
 {
-    const char *at = command_line_of(entry)->usage + strlen("gpu-broker ") + strlen(entry->name);
+    const char *at = entry->command->line.usage + strlen("gpu-broker ") + strlen(entry->name);
     struct builder out = {.arena = arena};
     int depth = 0;
     int verb_depth = -1;
@@ -33,11 +33,11 @@ static const char *choices_of(struct arena *arena, const struct setting *setting
     return words;
 }
 
-static void add_bash_case(struct builder *out, const struct command *entry)
+static void add_bash_case(struct builder *out, const struct named_command *entry)
 {
     struct builder flags = {.arena = out->arena};
     builder_printf(out, "    %s)\n        verbs='%s'\n", entry->name, verbs_of(out->arena, entry));
-    for (const struct setting *setting = command_line_of(entry)->settings; setting && setting->name;
+    for (const struct setting *setting = entry->command->line.settings; setting && setting->name;
          setting++) {
         builder_printf(&flags, " --%s", setting->name);
         if (setting_reads_file(setting))
@@ -120,7 +120,7 @@ const char *completion_for_zsh(struct arena *arena)
     FOR_EACH(entry, &all_commands) {
         const char *verbs = verbs_of(arena, entry);
         builder_printf(&out, "%s)\n    _arguments '--help[show the flags]' \\\n", entry->name);
-        for (const struct setting *setting = command_line_of(entry)->settings;
+        for (const struct setting *setting = entry->command->line.settings;
              setting && setting->name; setting++)
             add_zsh_flag(&out, setting);
         if (*verbs)

@@ -7,13 +7,6 @@
 #include "cli/shared/table.h"
 #include "common/log.h"
 
-static const struct command_line command = {
-    .usage = "gpu-broker doctor [flags]",
-    .summary = "Checks an installation with the settings of `serve`, and changes nothing.\n"
-               "Exits with 1 if it finds an error.",
-    .settings = doctor_settings,
-};
-
 static const struct column columns[] = {
     {"CHECK", .path = "check"},
     {"STATUS", .path = "status"},
@@ -102,9 +95,11 @@ static enum status run(void *values, const string_list *arguments, struct error 
     return ST_OK;
 }
 
-int doctor_main(int argc, char **argv)
-{
-    auto_arena *arena = arena_new();
-    struct service_settings settings = {0};
-    return command_run(arena, &command, argc, argv, &settings, run);
-}
+const struct command doctor_command = {
+    .line.usage = "gpu-broker doctor [flags]",
+    .line.summary = "Checks an installation with the settings of `serve`, and changes nothing.\n"
+                    "Exits with 1 if it finds an error.",
+    .line.settings = doctor_settings,
+    .run = run,
+    .values = &(struct service_settings){},
+};

@@ -49,17 +49,8 @@ static const struct setting table[] = {
      .help = "return when the cluster has carried it out"},
     {"timeout", SETTING_SECONDS, offsetof(struct settings, timeout), .fallback = "300",
      .help = "the seconds after which --wait gives up"},
-    CLIENT_SETTINGS(struct settings, "table|json"),
+    CLIENT_SETTINGS("table|json"),
     {0},
-};
-
-static const struct command_line command = {
-    .usage = "gpu-broker grant (list INSTANCE | set|show|top-up|revoke INSTANCE NAMESPACE) [flags]",
-    .summary =
-        "Decides which namespaces may use GPUs. set makes a grant, or changes the terms that\n"
-        "it names; top-up adds hours or moves the end; revoke evicts the GPU pods.",
-    .settings = table,
-    .max_arguments = MOST_ARGUMENTS,
 };
 
 static const struct column columns[] = {
@@ -104,15 +95,12 @@ static json_t *row_of(struct arena *arena, json_t *grant)
 static void print_grants(struct arena *arena, const json_t *grants)
 {
     json_t *rows = json_build(arena, "[]");
-    size_t index = 0;
-    json_t *grant = NULL;
-    json_array_foreach(grants, index, grant)
+    FOR_EACH_ITEM(grant, grants)
         json_array_append(rows, row_of(arena, grant));
     table_print(arena, columns, rows);
-    json_array_foreach(grants, index, grant) {
+    FOR_EACH_ITEM(grant, grants) {
         if (json_string_at(grant, "reason"))
-            printf("%s: %s\n", table_cell(arena, grant, "namespace"),
-                   table_cell(arena, grant, "reason"));
+            print_cells(grant, "{namespace}: {reason}\n");
         if (json_string_at(grant, "queueStatus.state"))
             printf("%s: queue %s. %s\n", table_cell(arena, grant, "namespace"),
                    table_cell(arena, grant, "queueStatus.state"),
@@ -271,9 +259,15 @@ static enum status run(void *values, const string_list *arguments, struct error 
     return run_verb(settings, arguments, terms, err);
 }
 
-int grant_main(int argc, char **argv)
-{
-    auto_arena *arena = arena_new();
-    struct settings settings = {.client.arena = arena};
-    return command_run(arena, &command, argc, argv, &settings, run);
-}
+const struct command grant_command = {
+    .line.usage =
+        "gpu-broker grant (list INSTANCE | set|show|top-up|revoke INSTANCE NAMESPACE) [flags]",
+    .line.summary =
+        "Decides which namespaces may use GPUs. set makes a grant, or changes the terms that\n"
+        "it names; top-up adds hours or moves the end; revoke evicts the GPU pods.",
+    .line.settings = table,
+    .line.max_arguments = MOST_ARGUMENTS,
+    .run = run,
+    .values = &(struct settings){},
+    .is_client = true,
+};

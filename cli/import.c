@@ -11,37 +11,24 @@
 
 struct settings {
     struct client client;
-    const char *account;
-    const char *region;
     const char *as_of;
-    bool dry_run;
-    bool new_identity;
-    bool remove_zones;
 };
 
 static const struct setting table[] = {
-    {"account", SETTING_TEXT, offsetof(struct settings, account),
+    {"account", SETTING_TEXT, .field = "account",
      .help = "the cloud account; needed if several fit"},
-    {"region", SETTING_TEXT, offsetof(struct settings, region),
+    {"region", SETTING_TEXT, .field = "region",
      .help = "the region; needed if the file does not name it"},
     {"as-of", SETTING_TEXT, offsetof(struct settings, as_of),
      .help = "when the export was made, in RFC 3339, or now; by default when the file was written"},
-    {"dry-run", SETTING_BOOL, offsetof(struct settings, dry_run),
+    {"dry-run", SETTING_BOOL, .field = "dryRun",
      .help = "show what would change and whom it would affect, and store nothing"},
-    {"new-identity", SETTING_BOOL, offsetof(struct settings, new_identity),
+    {"new-identity", SETTING_BOOL, .field = "newIdentity",
      .help = "take the file although its cloud account id is not that of earlier imports"},
-    {"remove-zones", SETTING_BOOL, offsetof(struct settings, remove_zones),
+    {"remove-zones", SETTING_BOOL, .field = "removeZones",
      .help = "agree that machine types lose the zones that the listing lacks"},
-    CLIENT_SETTINGS(struct settings, "table|json"),
+    CLIENT_SETTINGS("table|json"),
     {0},
-};
-
-static const struct command_line command = {
-    .usage = "gpu-broker import FILE... [flags]",
-    .summary = "Imports quota and availability as a cloud's own tools print them. \"-\" is "
-               "standard input.",
-    .settings = table,
-    .max_arguments = SIZE_MAX,
 };
 
 static const struct column quota_columns[] = {
@@ -92,15 +79,15 @@ static void print_sentences(struct arena *arena, const char *label, const json_t
         printf("%s: %s\n", label, printable(arena, *sentence));
 }
 
-static const char *outcome_text(const struct settings *settings, const json_t *report)
+static const char *outcome_text(const json_t *asked, const json_t *report)
 {
     if (json_int_at(report, "taken", 0) == 0)
         return json_int_at(report, "outdated", 0) > 0
                    ? " Nothing is stored, since the broker has newer data."
                    : " Nothing is stored.";
-    if (!settings->dry_run)
+    if (!json_at(asked, "dryRun"))
         return "";
-    return json_bool_at(report, "removesZones", false) && !settings->remove_zones
+    return json_bool_at(report, "removesZones", false) && !json_at(asked, "removeZones")
                ? " A dry run: nothing is stored. The import will need --remove-zones."
                : " A dry run: nothing is stored.";
 }
@@ -113,14 +100,14 @@ static void print_report(const struct settings *settings, const char *file, json
     size_t changes = json_array_size(quotas) + json_array_size(offers);
     printf("%s: %s as of %s. Entries taken: %" PRId64 ", changes: %zu.%s\n", printable(arena, file),
            table_cell(arena, report, "format"), table_cell(arena, report, "asOf"),
-           json_int_at(report, "taken", 0), changes, outcome_text(settings, report));
-    for (size_t i = 0; i < json_array_size(quotas); i++) {
-        balance_add_ages(arena, json_at(json_array_get(quotas, i), "before"));
-        balance_add_ages(arena, json_at(json_array_get(quotas, i), "after"));
+           json_int_at(report, "taken", 0), changes, outcome_text(settings->client.fields, report));
+    FOR_EACH_ITEM(quota, quotas) {
+        balance_add_ages(arena, json_at(quota, "before"));
+        balance_add_ages(arena, json_at(quota, "after"));
     }
-    for (size_t i = 0; i < json_array_size(offers); i++) {
-        put_zones_in_words(arena, json_array_get(offers, i), "before");
-        put_zones_in_words(arena, json_array_get(offers, i), "after");
+    FOR_EACH_ITEM(offer, offers) {
+        put_zones_in_words(arena, offer, "before");
+        put_zones_in_words(arena, offer, "after");
     }
     table_print_section(arena, quota_columns, quotas);
     table_print_section(arena, offer_columns, offers);
@@ -145,12 +132,8 @@ static enum status import_file(struct settings *settings, const char *file, json
                                struct error *err)
 {
     struct arena *arena = settings->client.arena;
-    const char *path = path_with(arena, "/imports", "account", settings->account);
-    path = path_with(arena, path, "region", settings->region);
-    path = path_with(arena, path, "asOf", text_or(settings->as_of, time_of(arena, file)));
-    path = path_with(arena, path, "removeZones", settings->remove_zones ? "true" : NULL);
-    path = path_with(arena, path, "dryRun", settings->dry_run ? "true" : NULL);
-    path = path_with(arena, path, "newIdentity", settings->new_identity ? "true" : NULL);
+    const char *path = path_with(arena, client_query(&settings->client, "/imports"), "asOf",
+                                 text_or(settings->as_of, time_of(arena, file)));
     struct bytes content = {0};
     TRY(file_read(arena, file, &content, err));
     if (client_upload(&settings->client, path, content, report, err) != ST_OK)
@@ -189,9 +172,13 @@ static enum status run(void *values, const string_list *files, struct error *err
     return all_taken ? ST_OK : command_fail_quietly(err);
 }
 
-int import_main(int argc, char **argv)
-{
-    auto_arena *arena = arena_new();
-    struct settings settings = {.client.arena = arena};
-    return command_run(arena, &command, argc, argv, &settings, run);
-}
+const struct command import_command = {
+    .line.usage = "gpu-broker import FILE... [flags]",
+    .line.summary = "Imports quota and availability as a cloud's own tools print them. \"-\" is "
+                    "standard input.",
+    .line.settings = table,
+    .line.max_arguments = SIZE_MAX,
+    .run = run,
+    .values = &(struct settings){},
+    .is_client = true,
+};

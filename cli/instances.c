@@ -5,27 +5,17 @@
 
 struct settings {
     struct client client;
-    const char *global_account;
-    const char *subaccount;
     const char *pool;
 };
 
 static const struct setting table[] = {
-    {"global-account", SETTING_TEXT, offsetof(struct settings, global_account),
+    {"global-account", SETTING_TEXT, .field = "globalAccount",
      .help = "list only this global account's"},
-    {"subaccount", SETTING_TEXT, offsetof(struct settings, subaccount),
-     .help = "list only this subaccount's"},
+    {"subaccount", SETTING_TEXT, .field = "subaccount", .help = "list only this subaccount's"},
     {"scheduling", SETTING_TEXT, offsetof(struct settings, pool),
      .help = "print only this pool's block for a pod spec"},
-    CLIENT_SETTINGS(struct settings, "table|json"),
+    CLIENT_SETTINGS("table|json"),
     {0},
-};
-
-static const struct command_line command = {
-    .usage = "gpu-broker instances [ID] [flags]",
-    .summary = "Lists instances, or shows one with its pools and how to schedule pods on them.",
-    .settings = table,
-    .max_arguments = 1,
 };
 
 static const struct column instance_columns[] = {
@@ -55,8 +45,7 @@ static const struct column pool_columns[] = {
 static void print_pool_notes(struct arena *arena, const json_t *pool)
 {
     if (json_string_at(pool, "reason"))
-        printf("\nPool %s: %s\n", table_cell(arena, pool, "name"),
-               table_cell(arena, pool, "reason"));
+        print_cells(pool, "\nPool {name}: {reason}\n");
     string_list warnings = json_strings_at(arena, pool, "warnings");
     FOR_EACH(warning, &warnings)
         printf("\nWarning: %s\n", printable(arena, *warning));
@@ -72,15 +61,11 @@ static void print_instance(struct arena *arena, const json_t *instance)
     putchar('\n');
     table_print(arena, pool_columns, json_at(instance, "pools"));
     if (json_string_at(instance, "drift"))
-        printf("\nWarning: %s\n", table_cell(arena, instance, "drift"));
-    size_t index = 0;
-    const json_t *item = NULL;
-    json_array_foreach(json_at(instance, "pools"), index, item)
+        print_cells(instance, "\nWarning: {drift}\n");
+    FOR_EACH_ITEM(item, json_at(instance, "pools"))
         print_pool_notes(arena, item);
-    json_array_foreach(json_at(instance, "excludedDaemonSets"), index, item)
-        printf("\nThe DaemonSet %s/%s does not run on %s. %s\n",
-               table_cell(arena, item, "namespace"), table_cell(arena, item, "name"),
-               table_cell(arena, item, "pools"), table_cell(arena, item, "fix"));
+    FOR_EACH_ITEM(item, json_at(instance, "excludedDaemonSets"))
+        print_cells(item, "\nThe DaemonSet {namespace}/{name} does not run on {pools}. {fix}\n");
 }
 
 static enum status print_scheduling(const struct settings *settings, const json_t *instance,
@@ -112,14 +97,11 @@ static enum status show(struct settings *settings, const char *id, struct error 
     return ST_OK;
 }
 
-static enum status list_instances(struct settings *settings, struct error *err)
+static enum status list_instances(struct client *client, struct error *err)
 {
-    struct arena *arena = settings->client.arena;
-    const char *path = path_with(arena, "/instances", "globalAccount", settings->global_account);
     json_t *instances = NULL;
-    TRY(client_list(&settings->client, path_with(arena, path, "subaccount", settings->subaccount),
-                    &instances, err));
-    client_print_list(&settings->client, instance_columns, instances, "There is no such instance.");
+    TRY(client_list(client, client_query(client, "/instances"), &instances, err));
+    client_print_list(client, instance_columns, instances, "There is no such instance.");
     return ST_OK;
 }
 
@@ -128,14 +110,19 @@ static enum status run(void *values, const string_list *ids, struct error *err)
     struct settings *settings = values;
     if (ids->count == 0 && settings->pool)
         return command_mistake(err, "--scheduling needs an instance's ID.");
-    if (ids->count == 1 && (settings->global_account || settings->subaccount))
+    if (ids->count == 1 && json_object_size(settings->client.fields) > 0)
         return command_mistake(err, "--global-account and --subaccount are only for listing.");
-    return ids->count == 1 ? show(settings, ids->items[0], err) : list_instances(settings, err);
+    return ids->count == 1 ? show(settings, ids->items[0], err)
+                           : list_instances(&settings->client, err);
 }
 
-int instances_main(int argc, char **argv)
-{
-    auto_arena *arena = arena_new();
-    struct settings settings = {.client.arena = arena};
-    return command_run(arena, &command, argc, argv, &settings, run);
-}
+const struct command instances_command = {
+    .line.usage = "gpu-broker instances [ID] [flags]",
+    .line.summary =
+        "Lists instances, or shows one with its pools and how to schedule pods on them.",
+    .line.settings = table,
+    .line.max_arguments = 1,
+    .run = run,
+    .values = &(struct settings){},
+    .is_client = true,
+};

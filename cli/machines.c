@@ -2,33 +2,24 @@
 
 struct settings {
     struct client client;
-    const char *plan;
-    const char *region;
-    const char *min_gpu_memory;
     const char *gpu_model;
     bool gpu;
     bool cpu_only;
 };
 
 static const struct setting table[] = {
-    {"plan", SETTING_TEXT, offsetof(struct settings, plan), .help = "a plan's name or id"},
-    {"region", SETTING_TEXT, offsetof(struct settings, region),
+    {"plan", SETTING_TEXT, .field = "plan", .help = "a plan's name or id"},
+    {"region", SETTING_TEXT, .field = "region",
      .help = "only what this region offers, with its zones"},
     {"gpu", SETTING_BOOL, offsetof(struct settings, gpu), .help = "only machines with GPUs"},
     {"cpu-only", SETTING_BOOL, offsetof(struct settings, cpu_only),
      .help = "only machines without GPUs"},
     {"gpu-model", SETTING_TEXT, offsetof(struct settings, gpu_model),
      .help = "only machines with this GPU, such as L4"},
-    {"min-gpu-memory", SETTING_TEXT, offsetof(struct settings, min_gpu_memory),
+    {"min-gpu-memory", SETTING_TEXT, .field = "minGpuMemoryGiB",
      .help = "the least memory per GPU, in GiB"},
-    CLIENT_SETTINGS(struct settings, "table|json"),
+    CLIENT_SETTINGS("table|json"),
     {0},
-};
-
-static const struct command_line command = {
-    .usage = "gpu-broker machines [flags]",
-    .summary = "Lists machine types with their zones and their price in capacity units (CU).",
-    .settings = table,
 };
 
 static const struct column columns[] = {
@@ -53,19 +44,19 @@ static enum status run(void *values, const string_list *arguments, struct error 
     if (gpu && settings->cpu_only)
         return command_mistake(err, "--cpu-only excludes --gpu and --gpu-model.");
 
-    const char *path = path_with(arena, "/machines", "plan", settings->plan);
-    path = path_with(arena, path, "region", settings->region);
-    path = path_with(arena, path, "gpu", settings->cpu_only ? "false" : gpu);
-    path = path_with(arena, path, "minGpuMemoryGiB", settings->min_gpu_memory);
+    const char *path = path_with(arena, client_query(&settings->client, "/machines"), "gpu",
+                                 settings->cpu_only ? "false" : gpu);
     json_t *list = NULL;
     TRY(client_list(&settings->client, path, &list, err));
     client_print_list(&settings->client, columns, list, "No machine type matches.");
     return ST_OK;
 }
 
-int machines_main(int argc, char **argv)
-{
-    auto_arena *arena = arena_new();
-    struct settings settings = {.client.arena = arena};
-    return command_run(arena, &command, argc, argv, &settings, run);
-}
+const struct command machines_command = {
+    .line.usage = "gpu-broker machines [flags]",
+    .line.summary = "Lists machine types with their zones and their price in capacity units (CU).",
+    .line.settings = table,
+    .run = run,
+    .values = &(struct settings){},
+    .is_client = true,
+};

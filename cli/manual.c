@@ -2,12 +2,6 @@
 
 #include "cli/completion.h"
 
-static const struct command_line command = {
-    .usage = "gpu-broker manual [man | bash | zsh]",
-    .summary = "Prints the man page, or the completion script for a shell.",
-    .max_arguments = 1,
-};
-
 /* Adds one input line of roff, which no character of the text can turn into a request. */
 static void add_line(struct builder *out, const char *text)
 {
@@ -25,9 +19,9 @@ static void add_line(struct builder *out, const char *text)
     builder_add(out, "\n");
 }
 
-static void add_command(struct builder *out, const struct command *entry)
+static void add_command(struct builder *out, const struct named_command *entry)
 {
-    const struct command_line *line = command_line_of(entry);
+    const struct command_line *line = &entry->command->line;
     builder_printf(out, ".SS %s\n.B\n", entry->name);
     add_line(out, line->usage);
     builder_add(out, ".PP\n");
@@ -77,8 +71,9 @@ static enum status run(void *values, const string_list *arguments, struct error 
     return ST_OK;
 }
 
-int manual_main(int argc, char **argv)
-{
-    auto_arena *arena = arena_new();
-    return command_run(arena, &command, argc, argv, NULL, run);
-}
+const struct command manual_command = {
+    .line.usage = "gpu-broker manual [man | bash | zsh]",
+    .line.summary = "Prints the man page, or the completion script for a shell.",
+    .line.max_arguments = 1,
+    .run = run,
+};

@@ -11,12 +11,6 @@ static const struct setting settings_table[] = {
     {0},
 };
 
-static const struct command_line command = {
-    .usage = "gpu-broker migrate",
-    .summary = "Brings the database to this release's schema. `serve` does the same at its start.",
-    .settings = settings_table,
-};
-
 static enum status run(void *values, const string_list *arguments, struct error *err)
 {
     const struct migrate_settings *settings = values;
@@ -28,9 +22,11 @@ static enum status run(void *values, const string_list *arguments, struct error 
     return status;
 }
 
-int migrate_main(int argc, char **argv)
-{
-    auto_arena *arena = arena_new();
-    struct migrate_settings settings = {0};
-    return command_run(arena, &command, argc, argv, &settings, run);
-}
+const struct command migrate_command = {
+    .line.usage = "gpu-broker migrate",
+    .line.summary =
+        "Brings the database to this release's schema. `serve` does the same at its start.",
+    .line.settings = settings_table,
+    .run = run,
+    .values = &(struct migrate_settings){},
+};

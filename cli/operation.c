@@ -1,4 +1,3 @@
-#include <inttypes.h>
 #include <stdio.h>
 #include <unistd.h>
 
@@ -9,39 +8,26 @@
 
 struct settings {
     struct client client;
-    const char *instance;
-    const char *state;
-    const char *kind;
-    bool stuck;
-    int64_t limit;
     bool wait;
     const char *reason;
 };
 
 static const struct setting table[] = {
-    {"instance", SETTING_TEXT, offsetof(struct settings, instance),
-     .help = "list only this instance's"},
-    {"state", SETTING_TEXT, offsetof(struct settings, state), .help = "list only this state",
+    {"instance", SETTING_TEXT, .field = "instanceId", .help = "list only this instance's"},
+    {"state", SETTING_TEXT, .field = "state", .help = "list only this state",
      .choices = "queued|running|reverting|succeeded|failed|cancelled"},
-    {"kind", SETTING_TEXT, offsetof(struct settings, kind), .help = "list only this kind",
+    {"kind", SETTING_TEXT, .field = "kind", .help = "list only this kind",
      .choices = "provision|update|deprovision"},
-    {"stuck", SETTING_BOOL, offsetof(struct settings, stuck),
+    {"stuck", SETTING_BOOL, .field = "stuck",
      .help = "list only those held up by an error, or in one step for 30 minutes"},
-    {"limit", SETTING_INT, offsetof(struct settings, limit),
-     .help = "list this many instead of the newest 100", .min = 1, .max = 5000},
+    {"limit", SETTING_INT, .field = "limit", .help = "list this many instead of the newest 100",
+     .min = 1, .max = 5000},
     {"wait", SETTING_BOOL, offsetof(struct settings, wait),
      .help = "with show, retry or abort: follow the operation to its end"},
     {"reason", SETTING_TEXT, offsetof(struct settings, reason),
      .help = "with retry or abort: why, for the timeline"},
-    CLIENT_SETTINGS(struct settings, "table|json"),
+    CLIENT_SETTINGS("table|json"),
     {0},
-};
-
-static const struct command_line command = {
-    .usage = "gpu-broker operation [list | show ID | retry ID | abort ID] [flags]",
-    .summary = "Lists operations, explains one, retries a failed one or aborts an unfinished one.",
-    .settings = table,
-    .max_arguments = 2,
 };
 
 static const struct column columns[] = {
@@ -50,18 +36,10 @@ static const struct column columns[] = {
     {"CAUSE", .path = "cause"}, {"WHO ACTS", .path = "whoActs"},    {0},
 };
 
-static enum status list_operations(struct settings *settings, struct error *err)
+static enum status list_operations(struct client *client, struct error *err)
 {
-    struct client *client = &settings->client;
-    struct arena *arena = client->arena;
-    const char *path = path_with(arena, "/operations", "instanceId", settings->instance);
-    path = path_with(arena, path, "state", settings->state);
-    path = path_with(arena, path, "kind", settings->kind);
-    path = path_with(arena, path, "stuck", settings->stuck ? "true" : NULL);
-    if (settings->limit)
-        path = path_with(arena, path, "limit", arena_printf(arena, "%" PRId64, settings->limit));
     json_t *list = NULL;
-    TRY(client_call(client, "GET", path, NULL, &list, err));
+    TRY(client_call(client, "GET", client_query(client, "/operations"), NULL, &list, err));
     client_print_list(client, columns, list, "No operation matches.");
     if (json_string_at(list, "next"))
         fputs("There are older ones. Raise --limit, or narrow the list.\n", stderr);
@@ -123,8 +101,7 @@ static enum status check_usage(const struct settings *settings, const char *verb
         !(text_equal(verb, "show") || text_equal(verb, "retry") || text_equal(verb, "abort")))
         return error_set(err, ST_INVALID,
                          "Write \"operation list\", or show, retry or abort and an ID.");
-    if (settings->instance || settings->state || settings->kind || settings->stuck ||
-        settings->limit)
+    if (json_object_size(settings->client.fields) > 0)
         return error_set(err, ST_INVALID,
                          "--instance, --state, --kind, --stuck and --limit are only for listing.");
     return ST_OK;
@@ -137,12 +114,16 @@ static enum status run(void *values, const string_list *arguments, struct error 
     if (check_usage(settings, verb, arguments->count, err) != ST_OK)
         return command_misused(err);
     return arguments->count == 2 ? send_verb(settings, verb, arguments->items[1], err)
-                                 : list_operations(settings, err);
+                                 : list_operations(&settings->client, err);
 }
 
-int operation_main(int argc, char **argv)
-{
-    auto_arena *arena = arena_new();
-    struct settings settings = {.client.arena = arena};
-    return command_run(arena, &command, argc, argv, &settings, run);
-}
+const struct command operation_command = {
+    .line.usage = "gpu-broker operation [list | show ID | retry ID | abort ID] [flags]",
+    .line.summary =
+        "Lists operations, explains one, retries a failed one or aborts an unfinished one.",
+    .line.settings = table,
+    .line.max_arguments = 2,
+    .run = run,
+    .values = &(struct settings){},
+    .is_client = true,
+};

@@ -3,27 +3,13 @@
 
 #include "cli/shared/client.h"
 
-struct settings {
-    struct client client;
-    bool acknowledge_gaps;
-    bool acknowledge_unpriced;
-};
-
 static const struct setting table[] = {
-    {"acknowledge-gaps", SETTING_BOOL, offsetof(struct settings, acknowledge_gaps),
+    {"acknowledge-gaps", SETTING_BOOL, .field = "acknowledgeGaps",
      .help = "with close: accept the month's gaps"},
-    {"acknowledge-unpriced", SETTING_BOOL, offsetof(struct settings, acknowledge_unpriced),
+    {"acknowledge-unpriced", SETTING_BOOL, .field = "acknowledgeUnpriced",
      .help = "with close: accept the month's unpriced usage"},
-    CLIENT_SETTINGS(struct settings, "table|json"),
+    CLIENT_SETTINGS("table|json"),
     {0},
-};
-
-static const struct command_line command = {
-    .usage = "gpu-broker period [list | show YYYY-MM | gaps YYYY-MM | close YYYY-MM] [flags]",
-    .summary = "Lists billing months, shows one with its gaps and unpriced usage, or closes it.\n"
-               "Closing cannot be undone. gaps lists also those that block no close.",
-    .settings = table,
-    .max_arguments = 2,
 };
 
 static const struct column period_columns[] = {
@@ -54,8 +40,7 @@ static const struct column unpriced_columns[] = {
 
 static void print_periods(struct arena *arena, const json_t *periods)
 {
-    for (size_t i = 0; i < json_array_size(periods); i++) {
-        json_t *period = json_array_get(periods, i);
+    FOR_EACH_ITEM(period, periods) {
         string_list money = {0};
         const char *currency = NULL;
         json_t *amount = NULL;
@@ -118,23 +103,17 @@ static enum status show_period(struct client *client, const char *name, const js
     table_print_section(arena, gap_columns, json_at(period, "gaps"));
     table_print_section(arena, unpriced_columns, json_at(period, "unpriced"));
     if (json_string_at(period, "checksum"))
-        printf("\nClosed at %s by %s.\nChecksum: %s\n", table_cell(arena, period, "closedAt"),
-               table_cell(arena, period, "closedBy"), table_cell(arena, period, "checksum"));
+        print_cells(period, "\nClosed at {closedAt} by {closedBy}.\nChecksum: {checksum}\n");
     return ST_OK;
 }
 
 static enum status run(void *values, const string_list *arguments, struct error *err)
 {
-    struct settings *settings = values;
-    struct client *client = &settings->client;
+    struct client *client = values;
     const char *name = arguments->count > 1 ? arguments->items[1] : NULL;
-    if (name && text_equal(arguments->items[0], "close")) {
-        json_t *closing =
-            json_build(client->arena, "{sb sb}", "acknowledgeGaps", settings->acknowledge_gaps,
-                       "acknowledgeUnpriced", settings->acknowledge_unpriced);
-        return show_period(client, name, closing, err);
-    }
-    bool acknowledges = settings->acknowledge_gaps || settings->acknowledge_unpriced;
+    if (name && text_equal(arguments->items[0], "close"))
+        return show_period(client, name, client->fields, err);
+    bool acknowledges = json_object_size(client->fields) > 0;
     if (!acknowledges && name && text_equal(arguments->items[0], "show"))
         return show_period(client, name, NULL, err);
     if (!acknowledges && name && text_equal(arguments->items[0], "gaps"))
@@ -146,9 +125,14 @@ static enum status run(void *values, const string_list *arguments, struct error 
              "--acknowledge-gaps and --acknowledge-unpriced are only for close.");
 }
 
-int period_main(int argc, char **argv)
-{
-    auto_arena *arena = arena_new();
-    struct settings settings = {.client.arena = arena};
-    return command_run(arena, &command, argc, argv, &settings, run);
-}
+const struct command period_command = {
+    .line.usage = "gpu-broker period [list | show YYYY-MM | gaps YYYY-MM | close YYYY-MM] [flags]",
+    .line.summary =
+        "Lists billing months, shows one with its gaps and unpriced usage, or closes it.\n"
+        "Closing cannot be undone. gaps lists also those that block no close.",
+    .line.settings = table,
+    .line.max_arguments = 2,
+    .run = run,
+    .values = &(struct client){},
+    .is_client = true,
+};

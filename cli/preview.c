@@ -7,42 +7,24 @@
 struct settings {
     struct client client;
     struct order_flags order;
-    const char *plan;
-    const char *instance;
     const char *name;
-    const char *global_account;
-    const char *subaccount;
-    const char *platform_region;
-    const char *maintenance_version;
 };
 
 static const struct setting table[] = {
-    {"plan", SETTING_TEXT, offsetof(struct settings, plan), .help = "a plan's name or id"},
-    {"instance", SETTING_TEXT, offsetof(struct settings, instance),
-     .help = "preview an update of this instance"},
-    {"global-account", SETTING_TEXT, offsetof(struct settings, global_account),
+    {"plan", SETTING_TEXT, .field = "plan_id", .help = "a plan's name or id"},
+    {"instance", SETTING_TEXT, .field = "instanceId", .help = "preview an update of this instance"},
+    {"global-account", SETTING_TEXT, .field = "context.globalaccount_id",
      .help = "whose order it is"},
-    {"subaccount", SETTING_TEXT, offsetof(struct settings, subaccount), .help = "its subaccount"},
-    {"platform-region", SETTING_TEXT, offsetof(struct settings, platform_region),
+    {"subaccount", SETTING_TEXT, .field = "context.subaccount_id", .help = "its subaccount"},
+    {"platform-region", SETTING_TEXT, .field = "platformRegion",
      .help = "where a new runtime is ordered from"},
     {"name", SETTING_TEXT, offsetof(struct settings, name),
      .help = "the runtime's name, on which the zone of a one-zone pool depends"},
-    {"maintenance-version", SETTING_TEXT, offsetof(struct settings, maintenance_version),
+    {"maintenance-version", SETTING_TEXT, .field = "maintenance_info.version",
      .help = "upgrade to this maintenance_info version"},
     ORDER_SETTINGS(struct settings, "the cloud region"),
-    CLIENT_SETTINGS(struct settings, "table|json"),
+    CLIENT_SETTINGS("table|json"),
     {0},
-};
-
-static const struct command_line command = {
-    .usage =
-        "gpu-broker preview (--plan PLAN --global-account ID | --instance ID) [flags] [POOL...]",
-    .summary = "Shows what an order would do, and what would pass if it is refused (exit code 1).\n"
-               "A POOL is [NAME=]TYPE:MIN:MAX, in one zone. Add :ha for three, or @ZONE,... to "
-               "name them.\n"
-               "In an update, the POOLs replace all additional pools.",
-    .settings = table,
-    .max_arguments = MOST_POOLS,
 };
 
 static const struct column zone_columns[] = {
@@ -78,18 +60,14 @@ static const struct column limit_columns[] = {
 static void print_tables(struct arena *arena, const json_t *preview)
 {
     json_t *zones = json_build(arena, "[]");
-    size_t index = 0;
-    json_t *item = NULL;
-    json_array_foreach(json_at(preview, "changes"), index, item) {
-        size_t position = 0;
-        json_t *zone = NULL;
-        json_array_foreach(json_at(item, "zones"), position, zone) {
+    FOR_EACH_ITEM(item, json_at(preview, "changes")) {
+        FOR_EACH_ITEM(zone, json_at(item, "zones")) {
             json_t *row = json_copy(item);
             json_object_update(row, zone);
             json_array_append_new(zones, row);
         }
     }
-    json_array_foreach(json_at(preview, "quota"), index, item) {
+    FOR_EACH_ITEM(item, json_at(preview, "quota")) {
         balance_add_ages(arena, item);
         json_object_update(item, json_build(arena, "{sO* sO* sO*}", "account",
                                             json_at(item, "globalAccount"), "region",
@@ -117,18 +95,16 @@ static void print_price(struct arena *arena, const char *indent, const json_t *p
 static void print_preview(struct arena *arena, const json_t *preview)
 {
     printf("The order would be %s.\n", json_bool_at(preview, "ok", false) ? "accepted" : "refused");
-    size_t index = 0;
-    json_t *item = NULL;
-    json_array_foreach(json_at(preview, "problems"), index, item)
-        printf("- %s\n", table_cell(arena, item, "message"));
+    FOR_EACH_ITEM(item, json_at(preview, "problems"))
+        print_cells(item, "- {message}\n");
     if (json_string_at(preview, "waitsFor"))
-        printf("The operation %s must end first.\n", table_cell(arena, preview, "waitsFor"));
-    json_array_foreach(json_at(preview, "notes"), index, item)
+        print_cells(preview, "The operation {waitsFor} must end first.\n");
+    FOR_EACH_ITEM(item, json_at(preview, "notes"))
         printf("Note: %s\n", printable(arena, text_or(json_string_value(item), "")));
-    json_array_foreach(json_at(preview, "changes"), index, item) {
+    FOR_EACH_ITEM(item, json_at(preview, "changes")) {
         if (json_array_size(json_at(item, "reasons")) > 0)
-            printf("The nodes of pool %s would be replaced, for a change of %s.\n",
-                   table_cell(arena, item, "pool"), table_cell(arena, item, "reasons"));
+            print_cells(item,
+                        "The nodes of pool {pool} would be replaced, for a change of {reasons}.\n");
     }
     print_tables(arena, preview);
     string_list unchecked = json_strings_at(arena, preview, "unchecked");
@@ -137,50 +113,48 @@ static void print_preview(struct arena *arena, const json_t *preview)
     FOR_EACH(sentence, &unchecked)
         printf("- %s\n", printable(arena, *sentence));
     print_price(arena, "\n", json_at(preview, "price"));
-    json_array_foreach(json_at(preview, "alternatives"), index, item) {
-        printf("\nYou can %s.\n", table_cell(arena, item, "summary"));
+    FOR_EACH_ITEM(item, json_at(preview, "alternatives")) {
+        print_cells(item, "\nYou can {summary}.\n");
         print_price(arena, "  ", json_at(item, "price"));
         printf("  %s\n", printable(arena, json_text(arena, json_at(item, "parameters"))));
     }
-}
-
-static json_t *build_request(struct arena *arena, const struct settings *settings,
-                             json_t *parameters)
-{
-    json_object_update(parameters, json_build(arena, "{ss*}", "name", settings->name));
-    if (!settings->instance)
-        json_object_update_missing(parameters, json_build(arena, "{ss}", "name", "preview"));
-    const char *version = settings->maintenance_version;
-    return json_build(arena, "{ss* ss* ss* s{ss* ss*} sO* sO}", "plan_id", settings->plan,
-                      "instanceId", settings->instance, "platformRegion", settings->platform_region,
-                      "context", "globalaccount_id", settings->global_account, "subaccount_id",
-                      settings->subaccount, "maintenance_info",
-                      version ? json_build(arena, "{ss}", "version", version) : NULL, "parameters",
-                      parameters);
 }
 
 static enum status run(void *values, const string_list *pools, struct error *err)
 {
     struct settings *settings = values;
     struct arena *arena = settings->client.arena;
-    if (!settings->instance && !(settings->plan && settings->global_account))
+    json_t *request = settings->client.fields;
+    bool is_new = !json_at(request, "instanceId");
+    if (is_new && !(json_at(request, "plan_id") && json_at(request, "context.globalaccount_id")))
         return command_mistake(err,
                                "Give --plan and --global-account, or --instance for an update.");
     json_t *parameters = NULL;
     if (order_flags_parameters(arena, &settings->order, pools, &parameters, err) != ST_OK)
         return command_misused(err);
+    json_object_update(parameters, json_build(arena, "{ss*}", "name", settings->name));
+    if (is_new)
+        json_object_update_missing(parameters, json_build(arena, "{ss}", "name", "preview"));
+    json_object_set(request, "parameters", parameters);
 
     json_t *preview = NULL;
-    TRY(client_call(&settings->client, "POST", "/previews",
-                    build_request(arena, settings, parameters), &preview, err));
+    TRY(client_call(&settings->client, "POST", "/previews", request, &preview, err));
     if (!client_print_json(&settings->client, preview))
         print_preview(arena, preview);
     return json_bool_at(preview, "ok", false) ? ST_OK : command_fail_quietly(err);
 }
 
-int preview_main(int argc, char **argv)
-{
-    auto_arena *arena = arena_new();
-    struct settings settings = {.client.arena = arena};
-    return command_run(arena, &command, argc, argv, &settings, run);
-}
+const struct command preview_command = {
+    .line.usage =
+        "gpu-broker preview (--plan PLAN --global-account ID | --instance ID) [flags] [POOL...]",
+    .line.summary =
+        "Shows what an order would do, and what would pass if it is refused (exit code 1).\n"
+        "A POOL is [NAME=]TYPE:MIN:MAX, in one zone. Add :ha for three, or @ZONE,... to "
+        "name them.\n"
+        "In an update, the POOLs replace all additional pools.",
+    .line.settings = table,
+    .line.max_arguments = MOST_POOLS,
+    .run = run,
+    .values = &(struct settings){},
+    .is_client = true,
+};

@@ -13,39 +13,28 @@ enum {
 
 struct settings {
     struct client client;
-    const char *account;
-    const char *region;
     bool all;
     const char *overcommit;
 };
 
 static const struct setting table[] = {
-    {"account", SETTING_TEXT, offsetof(struct settings, account),
-     .help = "list only this cloud account"},
-    {"region", SETTING_TEXT, offsetof(struct settings, region), .help = "list only this region"},
+    {"account", SETTING_TEXT, .field = "account", .help = "list only this cloud account"},
+    {"region", SETTING_TEXT, .field = "region", .help = "list only this region"},
     {"all", SETTING_BOOL, offsetof(struct settings, all), .help = "list unused buckets too"},
     {"overcommit", SETTING_TEXT, offsetof(struct settings, overcommit),
      .help = "with set: a ratio such as 1.5, or 1 for none; LIMIT may then be left out"},
-    CLIENT_SETTINGS(struct settings, "table|json"),
+    CLIENT_SETTINGS("table|json"),
     {0},
-};
-
-static const struct command_line command = {
-    .usage = "gpu-broker quota [list | set ACCOUNT REGION BUCKET LIMIT] [flags]",
-    .summary = "Lists cloud quotas and how much of them is held, or sets a limit.",
-    .settings = table,
-    .max_arguments = ARGUMENTS_OF_SET,
 };
 
 static enum status list_quotas(struct settings *settings, struct error *err)
 {
     struct client *client = &settings->client;
-    const char *path = path_with(client->arena, "/quotas", "account", settings->account);
     json_t *list = NULL;
-    TRY(client_list(client, path_with(client->arena, path, "region", settings->region), &list,
-                    err));
+    TRY(client_list(client, client_query(client, "/quotas"), &list, err));
     if (!client_print_json(client, list))
-        quota_print(client->arena, json_at(list, "items"), settings->all || settings->region);
+        quota_print(client->arena, json_at(list, "items"),
+                    settings->all || json_at(client->fields, "region"));
     return ST_OK;
 }
 
@@ -57,7 +46,7 @@ static enum status read_change(const struct settings *settings, const string_lis
     if (!(has_limit || ratio_alone) || !text_equal(arguments->items[ARGUMENT_VERB], "set"))
         return error_set(err, ST_INVALID,
                          "Write \"quota list\" or \"quota set ACCOUNT REGION BUCKET LIMIT\".");
-    if (settings->account || settings->region || settings->all)
+    if (json_object_size(settings->client.fields) > 0 || settings->all)
         return error_set(err, ST_INVALID, "--account, --region and --all are only for listing.");
     *change = json_build(settings->client.arena, "{ss*}", "overcommit", settings->overcommit);
     if (!has_limit)
@@ -98,9 +87,12 @@ static enum status run(void *values, const string_list *arguments, struct error 
     return set_quota(&settings->client, arguments, change, err);
 }
 
-int quota_main(int argc, char **argv)
-{
-    auto_arena *arena = arena_new();
-    struct settings settings = {.client.arena = arena};
-    return command_run(arena, &command, argc, argv, &settings, run);
-}
+const struct command quota_command = {
+    .line.usage = "gpu-broker quota [list | set ACCOUNT REGION BUCKET LIMIT] [flags]",
+    .line.summary = "Lists cloud quotas and how much of them is held, or sets a limit.",
+    .line.settings = table,
+    .line.max_arguments = ARGUMENTS_OF_SET,
+    .run = run,
+    .values = &(struct settings){},
+    .is_client = true,
+};

@@ -10,48 +10,27 @@
 
 struct settings {
     struct client client;
-    const char *plan;
     struct order_flags order;
-    int64_t hours;
-    int64_t storage;
-    int64_t nfs;
-    int64_t snapshots;
-    const char *redis_tier;
-    const char *currency_per_cu;
-    const char *at;
     bool offline;
     const char *catalog;
 };
 
 static const struct setting table[] = {
-    {"plan", SETTING_TEXT, offsetof(struct settings, plan), .help = "a plan's name or id",
-     .required = true},
+    {"plan", SETTING_TEXT, .field = "plan", .help = "a plan's name or id", .required = true},
     ORDER_SETTINGS(struct settings, "also check that this region offers the machines"),
-    {"hours", SETTING_INT, offsetof(struct settings, hours), .help = "how long it runs"},
-    {"storage", SETTING_INT, offsetof(struct settings, storage), .help = "block storage in GiB"},
-    {"nfs", SETTING_INT, offsetof(struct settings, nfs), .help = "NFS storage in GiB"},
-    {"snapshots", SETTING_INT, offsetof(struct settings, snapshots), .help = "snapshots in GiB"},
-    {"redis-tier", SETTING_TEXT, offsetof(struct settings, redis_tier), .help = "a Redis tier"},
-    {"currency-per-cu", SETTING_TEXT, offsetof(struct settings, currency_per_cu),
-     .help = "your own price of one CU"},
-    {"at", SETTING_TEXT, offsetof(struct settings, at),
-     .help = "use the price list in force at this time"},
+    {"hours", SETTING_INT, .field = "hours", .help = "how long it runs"},
+    {"storage", SETTING_INT, .field = "storageGiB", .help = "block storage in GiB"},
+    {"nfs", SETTING_INT, .field = "nfsGiB", .help = "NFS storage in GiB"},
+    {"snapshots", SETTING_INT, .field = "snapshotGiB", .help = "snapshots in GiB"},
+    {"redis-tier", SETTING_TEXT, .field = "redisTier", .help = "a Redis tier"},
+    {"currency-per-cu", SETTING_TEXT, .field = "currencyPerCu", .help = "your own price of one CU"},
+    {"at", SETTING_TEXT, .field = "at", .help = "use the price list in force at this time"},
     {"offline", SETTING_BOOL, offsetof(struct settings, offline),
      .help = "use the default catalog, as when no URL is set"},
     {"catalog", SETTING_TEXT, offsetof(struct settings, catalog),
      .help = "use the catalog in this file, and no broker"},
-    CLIENT_SETTINGS_WITH_URL(struct settings, "table|json|csv|xlsx", NULL),
+    CLIENT_SETTINGS_WITH_URL("table|json|csv|xlsx", NULL),
     {0},
-};
-
-static const struct command_line command = {
-    .usage = "gpu-broker quote --plan PLAN [flags] [POOL...]",
-    .summary = "Prices a runtime, from its fewest nodes to its most, in capacity units (CU).\n"
-               "A POOL is [NAME=]TYPE:MIN:MAX, in one zone. Add :ha for three, or @ZONE,... to "
-               "name them.\n"
-               "Example: gpu-broker quote --plan aws --hours 720 g6.xlarge:0:4",
-    .settings = table,
-    .max_arguments = MOST_POOLS,
 };
 
 static const struct column columns[] = {
@@ -69,17 +48,6 @@ static const struct column columns[] = {
     {0},
 };
 
-static json_t *build_request(struct arena *arena, const struct settings *settings,
-                             json_t *parameters)
-{
-    return json_build(arena, "{ss sO so* so* so* so* ss* ss* ss*}", "plan", settings->plan,
-                      "parameters", parameters, "hours", number_if_given(settings->hours),
-                      "storageGiB", number_if_given(settings->storage), "nfsGiB",
-                      number_if_given(settings->nfs), "snapshotGiB",
-                      number_if_given(settings->snapshots), "redisTier", settings->redis_tier,
-                      "currencyPerCu", settings->currency_per_cu, "at", settings->at);
-}
-
 static void print_quote(const struct client *client, const json_t *quote)
 {
     struct arena *arena = client->arena;
@@ -87,13 +55,9 @@ static void print_quote(const struct client *client, const json_t *quote)
     if (client_print_json(client, quote))
         return;
     table_print(arena, columns, json_at(quote, "lines"));
-    printf("\n%s hours cost %s to %s CU, or %s to %s %s (price list %s).\n",
-           table_cell(arena, quote, "hours"), table_cell(arena, quote, "min.cu"),
-           table_cell(arena, quote, "max.cu"), table_cell(arena, quote, "min.amount"),
-           table_cell(arena, quote, "max.amount"), table_cell(arena, quote, "currency"),
-           table_cell(arena, quote, "priceList"));
-    printf("While pools roll, spare nodes add up to %s CU an hour.\n",
-           table_cell(arena, quote, "surge.cuPerHour"));
+    print_cells(quote, "\n{hours} hours cost {min.cu} to {max.cu} CU, or {min.amount} to "
+                       "{max.amount} {currency} (price list {priceList}).\n");
+    print_cells(quote, "While pools roll, spare nodes add up to {surge.cuPerHour} CU an hour.\n");
 }
 
 static enum status print_file(struct bytes file, struct error *err)
@@ -167,16 +131,23 @@ static enum status run(void *values, const string_list *pools, struct error *err
     if (order_flags_parameters(arena, &settings->order, pools, &parameters, err) != ST_OK)
         return command_misused(err);
 
-    const json_t *request = build_request(arena, settings, parameters);
+    json_t *request = settings->client.fields;
+    json_object_set(request, "parameters", parameters);
     bool offline = settings->offline || settings->catalog || !settings->client.url;
     return offline ? quote_offline(settings, request, err)
                    : quote_online(&settings->client, request, err);
 }
 
-int quote_main(int argc, char **argv)
-{
-    auto_arena *arena = arena_new();
-    struct settings settings = {.client.arena = arena};
-    settings.hours = settings.storage = settings.nfs = settings.snapshots = NOT_GIVEN;
-    return command_run(arena, &command, argc, argv, &settings, run);
-}
+const struct command quote_command = {
+    .line.usage = "gpu-broker quote --plan PLAN [flags] [POOL...]",
+    .line.summary =
+        "Prices a runtime, from its fewest nodes to its most, in capacity units (CU).\n"
+        "A POOL is [NAME=]TYPE:MIN:MAX, in one zone. Add :ha for three, or @ZONE,... to "
+        "name them.\n"
+        "Example: gpu-broker quote --plan aws --hours 720 g6.xlarge:0:4",
+    .line.settings = table,
+    .line.max_arguments = MOST_POOLS,
+    .run = run,
+    .values = &(struct settings){},
+    .is_client = true,
+};

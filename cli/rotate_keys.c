@@ -16,12 +16,6 @@ static const struct setting settings_table[] = {
     {0},
 };
 
-static const struct command_line command = {
-    .usage = "gpu-broker rotate-keys",
-    .summary = "Encrypts every binding with the first of the keys. The broker may keep running.",
-    .settings = settings_table,
-};
-
 static enum status run(void *values, const string_list *arguments, struct error *err)
 {
     const struct rotate_settings *settings = values;
@@ -40,9 +34,11 @@ static enum status run(void *values, const string_list *arguments, struct error 
     return status;
 }
 
-int rotate_keys_main(int argc, char **argv)
-{
-    auto_arena *arena = arena_new();
-    struct rotate_settings settings = {0};
-    return command_run(arena, &command, argc, argv, &settings, run);
-}
+const struct command rotate_keys_command = {
+    .line.usage = "gpu-broker rotate-keys",
+    .line.summary =
+        "Encrypts every binding with the first of the keys. The broker may keep running.",
+    .line.settings = settings_table,
+    .run = run,
+    .values = &(struct rotate_settings){},
+};

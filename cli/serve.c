@@ -1,5 +1,4 @@
 #include <signal.h>
-#include <stdlib.h>
 
 #include "api/http/server.h"
 #include "api/routes.h"
@@ -10,12 +9,6 @@
 #include "cli/shared/service_settings.h"
 #include "common/heap.h"
 #include "common/log.h"
-
-static const struct command_line command = {
-    .usage = "gpu-broker serve",
-    .summary = "Runs the service until SIGTERM or SIGINT.",
-    .settings = serve_settings,
-};
 
 static void free_auth(void *auth)
 {
@@ -61,15 +54,12 @@ static enum status serve(struct arena *arena, struct service_settings *settings,
     return ST_OK;
 }
 
-int serve_main(int argc, char **argv)
+static enum status run(void *values, const string_list *arguments, struct error *err)
 {
-    auto_arena *arena = arena_new();
-    struct service_settings settings = {.broker.eviction_grace = GRACE_NOT_GIVEN};
-    int exit_code = 0;
-    if (!command_parse(arena, &command, argc, argv, &settings, NULL, &exit_code))
-        return exit_code;
-    if (!log_set_level(settings.log_level))
-        return EXIT_USAGE;
+    struct service_settings *settings = values;
+    (void)arguments;
+    if (!log_set_level(settings->log_level))
+        return ST_INTERNAL;
 
     /* Before any thread starts, so that only sigwait sees them. */
     sigset_t stop_signals;
@@ -80,11 +70,19 @@ int serve_main(int argc, char **argv)
     (void)signal(SIGPIPE, SIG_IGN);
     heap_tune();
 
-    struct error err = {.arena = arena};
-    enum status status = serve(arena, &settings, &stop_signals, &err);
+    enum status status = serve(err->arena, settings, &stop_signals, err);
     if (status == ST_OK)
-        return EXIT_SUCCESS;
-    log_error("cannot start: %s", err.description);
-    /* The systemd unit does not restart for a wrong setting. */
-    return status == ST_INVALID ? EXIT_USAGE : EXIT_FAILURE;
+        return ST_OK;
+    log_error("cannot start: %s", err->description);
+    /* A wrong setting ends with EXIT_USAGE, for which the systemd unit does not restart. */
+    err->code = CODE_QUIET;
+    return status;
 }
+
+const struct command serve_command = {
+    .line.usage = "gpu-broker serve",
+    .line.summary = "Runs the service until SIGTERM or SIGINT.",
+    .line.settings = serve_settings,
+    .run = run,
+    .values = &(struct service_settings){.broker.eviction_grace = GRACE_NOT_GIVEN},
+};

@@ -8,37 +8,22 @@
 
 struct settings {
     struct client client;
-    const char *from;
-    const char *to;
-    const char *period;
-    const char *instance;
-    const char *global_account;
-    const char *group_by;
     const char *file;
 };
 
 static const struct setting table[] = {
-    {"from", SETTING_TEXT, offsetof(struct settings, from),
+    {"from", SETTING_TEXT, .field = "from",
      .help = "the start: 2026-01-01 or 2026-01-01T10:00:00Z"},
-    {"to", SETTING_TEXT, offsetof(struct settings, to), .help = "the end, which is not included"},
-    {"period", SETTING_TEXT, offsetof(struct settings, period),
-     .help = "what is booked in this month: 2026-01"},
-    {"instance", SETTING_TEXT, offsetof(struct settings, instance),
-     .help = "only the instance with this id"},
-    {"global-account", SETTING_TEXT, offsetof(struct settings, global_account),
-     .help = "only this global account"},
-    {"group-by", SETTING_TEXT, offsetof(struct settings, group_by),
+    {"to", SETTING_TEXT, .field = "to", .help = "the end, which is not included"},
+    {"period", SETTING_TEXT, .field = "period", .help = "what is booked in this month: 2026-01"},
+    {"instance", SETTING_TEXT, .field = "instanceId", .help = "only the instance with this id"},
+    {"global-account", SETTING_TEXT, .field = "globalAccount", .help = "only this global account"},
+    {"group-by", SETTING_TEXT, .field = "groupBy",
      .help = "sum by account, subaccount, instance, pool, gpuModel, day or namespace; a list"},
     {"file", SETTING_TEXT, offsetof(struct settings, file), .alias = 'f',
      .help = "write to this file instead of standard output"},
-    CLIENT_SETTINGS(struct settings, "table|json|csv|xlsx|focus|cloudevents"),
+    CLIENT_SETTINGS("table|json|csv|xlsx|focus|cloudevents"),
     {0},
-};
-
-static const struct command_line command = {
-    .usage = "gpu-broker usage [flags]",
-    .summary = "Lists or exports what ran and what it cost, in capacity units (CU).",
-    .settings = table,
 };
 
 static const struct column record_columns[] = {
@@ -78,8 +63,7 @@ static bool add_notes(struct arena *arena, const json_t *rows)
 {
     bool any = false;
 
-    for (size_t i = 0; i < json_array_size(rows); i++) {
-        json_t *row = json_array_get(rows, i);
+    FOR_EACH_ITEM(row, rows) {
         string_list notes = {0};
         if (json_bool_at(row, "provisional", false))
             strings_add(arena, &notes, "provisional");
@@ -109,19 +93,17 @@ static void print_rows(struct arena *arena, const struct column *candidates, con
     putchar('\n');
 }
 
-static void print_total(struct arena *arena, const json_t *page)
+static void print_total(const json_t *page)
 {
     if (!json_at(page, "total.cu")) {
-        printf("Total: %s GPU-hours\n", table_cell(arena, page, "total.gpuHours"));
+        print_cells(page, "Total: {total.gpuHours} GPU-hours\n");
         return;
     }
-    printf("Total: %s node-hours, %s GPU-hours, %s CU\n",
-           table_cell(arena, page, "total.nodeHours"), table_cell(arena, page, "total.gpuHours"),
-           table_cell(arena, page, "total.cu"));
+    print_cells(page,
+                "Total: {total.nodeHours} node-hours, {total.gpuHours} GPU-hours, {total.cu} CU\n");
     micros unpriced = 0;
     if (decimal_from_json(json_at(page, "unpriced.nodeHours"), &unpriced) && unpriced > 0)
-        printf("%s node-hours have no price, and add no CU.\n",
-               table_cell(arena, page, "unpriced.nodeHours"));
+        print_cells(page, "{unpriced.nodeHours} node-hours have no price, and add no CU.\n");
 }
 
 /* A table for each page, so that only one page is in memory. */
@@ -147,11 +129,12 @@ static enum status print_tables(const struct settings *settings, const char *pat
             return ST_OK;
         }
         if (json_array_size(rows) > 0)
-            print_rows(arena, settings->group_by ? group_columns : record_columns, rows);
+            print_rows(arena, json_at(client.fields, "groupBy") ? group_columns : record_columns,
+                       rows);
         builder_clear(&cursor);
         builder_add(&cursor, text_or(json_string_at(page, "next"), ""));
         if (cursor.length == 0)
-            print_total(arena, page);
+            print_total(page);
     } while (cursor.length > 0);
     return ST_OK;
 }
@@ -176,13 +159,7 @@ static enum status run(void *values, const string_list *arguments, struct error 
 
     struct arena *arena = settings->client.arena;
     const char *format = settings->client.output;
-    const char *path = path_with(arena, "/usage", "from", settings->from);
-
-    path = path_with(arena, path, "to", settings->to);
-    path = path_with(arena, path, "period", settings->period);
-    path = path_with(arena, path, "instanceId", settings->instance);
-    path = path_with(arena, path, "globalAccount", settings->global_account);
-    path = path_with(arena, path, "groupBy", settings->group_by);
+    const char *path = client_query(&settings->client, "/usage");
     if (text_equal(format, "table"))
         return print_tables(settings, path, err);
     path = path_with(arena, path, "format", format);
@@ -190,9 +167,11 @@ static enum status run(void *values, const string_list *arguments, struct error 
     return download(&settings->client, path, settings->file, !text_equal(format, "xlsx"), err);
 }
 
-int usage_main(int argc, char **argv)
-{
-    auto_arena *arena = arena_new();
-    struct settings settings = {.client.arena = arena};
-    return command_run(arena, &command, argc, argv, &settings, run);
-}
+const struct command usage_command = {
+    .line.usage = "gpu-broker usage [flags]",
+    .line.summary = "Lists or exports what ran and what it cost, in capacity units (CU).",
+    .line.settings = table,
+    .run = run,
+    .values = &(struct settings){},
+    .is_client = true,
+};

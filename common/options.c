@@ -7,6 +7,7 @@
 #include <string.h>
 
 #include "common/file.h"
+#include "common/formats/json.h"
 
 #define PROBLEM "InvalidSetting"
 /* getopt_long's code for a flag is this plus its index, clear of every character. */
@@ -275,12 +276,42 @@ static void resolve_setting(const struct flag_parser *parser, const struct setti
         problem_add(parser->err, PROBLEM, setting->name, "--%s is required", setting->name);
 }
 
+void options_set_field(json_t *fields, const char *path, json_t *value)
+{
+    auto_arena *scratch = arena_new();
+    const char *dot = strrchr(path, '.');
+    if (dot)
+        fields = json_ensure_object(fields, arena_strndup(scratch, path, (size_t)(dot - path)));
+    json_object_set_new(fields, dot ? dot + 1 : path, value);
+}
+
+static void resolve_field(const struct flag_parser *parser, const struct setting *setting,
+                          json_t *fields)
+{
+    const char *text = NULL;
+    int64_t number = INT64_MIN;
+    bool is_on = false;
+    json_t *value = NULL;
+    if (setting->type == SETTING_TEXT) {
+        resolve_setting(parser, setting, &text);
+        value = text ? json_string(text) : NULL;
+    } else if (setting->type == SETTING_BOOL) {
+        resolve_setting(parser, setting, &is_on);
+        value = is_on || setting->fallback ? json_boolean(is_on) : NULL;
+    } else {
+        resolve_setting(parser, setting, &number);
+        value = number == INT64_MIN ? NULL : json_integer(number);
+    }
+    if (value)
+        options_set_field(fields, setting->field, value);
+}
+
 enum status options_parse(struct arena *arena, const struct command_line *command, int argc,
                           char **argv, void *values, struct parsed_options *parsed,
                           struct error *err)
 {
     struct flag_parser parser = {.arena = arena, .err = err};
-    *parsed = (struct parsed_options){0};
+    *parsed = (struct parsed_options){.fields = json_build(arena, "{}")};
     list_flags(&parser, command->settings);
     read_command_line(&parser, argc, argv, parsed);
     if (parsed->wants_help) {
@@ -295,8 +326,12 @@ enum status options_parse(struct arena *arena, const struct command_line *comman
         if (!text_is_utf8(*argument, strlen(*argument)))
             problem_add(err, PROBLEM, "", "The argument \"%.100s\" is not UTF-8", *argument);
     }
-    for (const struct setting *setting = command->settings; setting && setting->name; setting++)
-        resolve_setting(&parser, setting, (char *)values + setting->offset);
+    for (const struct setting *setting = command->settings; setting && setting->name; setting++) {
+        if (setting->field)
+            resolve_field(&parser, setting, parsed->fields);
+        else
+            resolve_setting(&parser, setting, (char *)values + setting->offset);
+    }
     return error_from_problems(err);
 }
 

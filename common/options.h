@@ -25,6 +25,9 @@ struct setting {
     const char *name; /* "database-url" is --database-url and GPU_BROKER_DATABASE_URL */
     enum setting_type type;
     size_t offset; /* of its field in the caller's struct */
+    /* Instead of an offset: its path in parsed_options.fields. A switch that is off and has no
+     * default is left out. */
+    const char *field;
     const char *help;
     const char *fallback; /* the default, written as a user would */
     char alias;           /* 'o' for -o */
@@ -48,6 +51,7 @@ struct command_line {
 
 struct parsed_options {
     string_list arguments;
+    json_t *fields;  /* an object, owned by the arena */
     bool wants_help; /* --help or -h was given; nothing else has been checked */
 };
 
@@ -57,6 +61,9 @@ MUST_CHECK enum status options_parse(struct arena *arena, const struct command_l
                                      int argc, char **argv, void *values,
                                      struct parsed_options *parsed, struct error *err);
 char *options_help(struct arena *arena, const struct command_line *command);
+
+/* Sets the field at a path such as "lose.zone". Takes the reference to `value`. */
+void options_set_field(json_t *fields, const char *path, json_t *value);
 
 /* The two halves of a setting's help: its flags and variable, and what it does. */
 const char *setting_synopsis(struct arena *arena, const struct setting *setting);

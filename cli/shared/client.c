@@ -6,17 +6,22 @@
 #define UPLOAD_TIMEOUT (15 * MINUTE)
 #define STREAM_TIMEOUT (6 * HOUR)
 
-json_t *number_if_given(int64_t number)
-{
-    return number == NOT_GIVEN ? NULL : json_integer(number);
-}
-
 const char *path_with(struct arena *arena, const char *path, const char *name, const char *value)
 {
     if (!value)
         return path;
     return arena_printf(arena, "%s%c%s=%s", path, strchr(path, '?') ? '&' : '?', name,
                         url_encode(arena, value));
+}
+
+const char *client_query(const struct client *client, const char *path)
+{
+    const char *name = NULL;
+    json_t *value = NULL;
+    json_object_foreach(client->fields, name, value)
+        path = path_with(client->arena, path, name,
+                         text_or(json_string_value(value), json_text(client->arena, value)));
+    return path;
 }
 
 static void release_http(void *http)
@@ -50,13 +55,10 @@ static enum status explain_refusal(const struct client *client, const struct htt
     if (answer->status == 401 && !client->token)
         return error_set(err, ST_UNAUTHENTICATED,
                          "This needs a token. Set GPU_BROKER_TOKEN or --token-file.");
-    const json_t *problems = json_at(body, "problems");
-    for (size_t i = 0; i < json_array_size(problems); i++) {
-        const json_t *problem = json_array_get(problems, i);
+    FOR_EACH_ITEM(problem, json_at(body, "problems"))
         problem_add(err, text_or(json_string_at(problem, "code"), ""),
                     text_or(json_string_at(problem, "path"), ""), "%s",
                     text_or(json_string_at(problem, "message"), ""));
-    }
     enum status status = answer->status == 404 ? ST_NOT_FOUND : ST_INVALID;
     return error_set(err, status, "%s", json_string_at(body, "description"));
 }

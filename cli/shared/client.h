@@ -5,7 +5,7 @@
 #include "cli/shared/table.h"
 #include "common/net/http_client.h"
 
-/* A command's settings hold this as their member `client`. */
+/* A command's settings hold this as their first member. */
 struct client {
     const char *url;
     const char *token;
@@ -13,31 +13,29 @@ struct client {
     const char *output;
 
     struct arena *arena;
+    json_t *fields;           /* of the request: the flags that have a `field` */
     struct http_client *http; /* made by the first call, and freed with the arena */
 };
 
 // clang-format off
-#define CLIENT_SETTINGS(type, formats)                                                             \
-    CLIENT_SETTINGS_WITH_URL(type, formats, "http://127.0.0.1:8080")
-#define CLIENT_SETTINGS_WITH_URL(type, formats, default_url)                                       \
-    {"url", SETTING_TEXT, offsetof(type, client.url), .help = "the broker's address",              \
+#define CLIENT_SETTINGS(formats) CLIENT_SETTINGS_WITH_URL(formats, "http://127.0.0.1:8080")
+#define CLIENT_SETTINGS_WITH_URL(formats, default_url)                                             \
+    {"url", SETTING_TEXT, offsetof(struct client, url), .help = "the broker's address",            \
      .fallback = (default_url), .from_environment = true},                                         \
-    {"token", SETTING_TEXT, offsetof(type, client.token), .help = "a bearer token",                \
+    {"token", SETTING_TEXT, offsetof(struct client, token), .help = "a bearer token",              \
      .secret = true},                                                                              \
-    {"ca", SETTING_TEXT, offsetof(type, client.certificate_authority),                             \
+    {"ca", SETTING_TEXT, offsetof(struct client, certificate_authority),                           \
      .help = "a certificate authority in PEM, to trust instead of the system's",                   \
      .from_environment = true, .from_file = true},                                                 \
-    {"output", SETTING_TEXT, offsetof(type, client.output), .help = "the format", .alias = 'o',    \
+    {"output", SETTING_TEXT, offsetof(struct client, output), .help = "the format", .alias = 'o',  \
      .fallback = "table", .choices = (formats)}
 // clang-format on
 
-/* What a number's field starts with when its flag is optional and may be 0. */
-#define NOT_GIVEN (-1)
-/* A new reference, or NULL for NOT_GIVEN. */
-json_t *number_if_given(int64_t number);
-
 /* `path` with one more query parameter, or unchanged when `value` is NULL. */
 const char *path_with(struct arena *arena, const char *path, const char *name, const char *value);
+
+/* `path` with the fields as its query. */
+const char *client_query(const struct client *client, const char *path);
 
 /* Paths are below /api/v1. An answer that is no success becomes an error with its description. */
 MUST_CHECK enum status client_stream(struct client *client, const char *path, struct http_sink sink,

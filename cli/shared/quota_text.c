@@ -100,12 +100,9 @@ static json_t *choose_rows(struct arena *arena, json_t *quotas, bool all)
 static void print_holders(struct arena *arena, const json_t *quotas)
 {
     json_t *rows = json_build(arena, "[]");
-    for (size_t i = 0; i < json_array_size(quotas); i++) {
-        json_t *quota = json_array_get(quotas, i);
-        const json_t *holders = json_at(quota, "idleHolders");
-        for (size_t j = 0; j < json_array_size(holders); j++)
-            json_array_append(rows, json_build(arena, "{sO sO}", "quota", quota, "holder",
-                                               json_array_get(holders, j)));
+    FOR_EACH_ITEM(quota, quotas) {
+        FOR_EACH_ITEM(holder, json_at(quota, "idleHolders"))
+            json_array_append(rows, json_build(arena, "{sO sO}", "quota", quota, "holder", holder));
     }
     if (json_array_size(rows) == 0)
         return;
@@ -120,9 +117,7 @@ static void print_advice(struct arena *arena, const json_t *quota)
     if (orders == 0 && increase == 0)
         return;
     const char *unit = table_cell(arena, quota, "unit");
-    printf("\n%s in %s, \"%s\" (%s):\n", table_cell(arena, quota, "account"),
-           table_cell(arena, quota, "region"), table_cell(arena, quota, "quotaName"),
-           table_cell(arena, quota, "bucket"));
+    print_cells(quota, "\n{account} in {region}, \"{quotaName}\" ({bucket}):\n");
     if (orders > 0)
         printf("  %" PRId64 " order%s for %s %s refused in the last %s days.\n", orders,
                orders == 1 ? "" : "s", table_cell(arena, quota, "refused.amount"), unit,
@@ -146,6 +141,6 @@ void quota_print(struct arena *arena, json_t *quotas, bool all)
         printf("\n%zu more are unused; --all lists them.\n",
                json_array_size(quotas) - json_array_size(rows));
     print_holders(arena, rows);
-    for (size_t i = 0; i < json_array_size(rows); i++)
-        print_advice(arena, json_array_get(rows, i));
+    FOR_EACH_ITEM(row, rows)
+        print_advice(arena, row);
 }

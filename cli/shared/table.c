@@ -2,6 +2,7 @@
 
 #include <ctype.h>
 #include <stdio.h>
+#include <string.h>
 
 #include "broker/order/ledger.h"
 
@@ -40,6 +41,17 @@ static const char *value_text(struct arena *arena, const json_t *value, const ch
 const char *table_cell(struct arena *arena, const json_t *row, const char *path)
 {
     return value_text(arena, json_at(row, path), NULL);
+}
+
+void print_cells(const json_t *row, const char *sentence)
+{
+    auto_arena *arena = arena_new();
+    for (const char *open = NULL; (open = strchr(sentence, '{'));) {
+        const char *path = arena_strndup(arena, open + 1, strcspn(open + 1, "}"));
+        printf("%.*s%s", (int)(open - sentence), sentence, table_cell(arena, row, path));
+        sentence = open + strlen(path) + strlen("{}");
+    }
+    fputs(sentence, stdout);
 }
 
 /* Line 0 holds the titles. */

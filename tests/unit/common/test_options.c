@@ -2,6 +2,7 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
+#include "common/formats/json.h"
 #include "common/options.h"
 #include "tests/unit/support.h"
 
@@ -26,6 +27,10 @@ static const struct setting table[] = {
      .fallback = "4", .from_environment = true},
     {"lease", SETTING_SECONDS, offsetof(struct values, lease), .min = 1, .max = 60},
     {"dry-run", SETTING_BOOL, offsetof(struct values, dry_run), .help = "change nothing"},
+    {"zone", SETTING_TEXT, .field = "lose.zone"},
+    {"seed", SETTING_INT, .field = "seed"},
+    {"ha", SETTING_BOOL, .field = "ha"},
+    {"surge", SETTING_BOOL, .field = "pool.surge", .fallback = "true"},
     {0},
 };
 static const struct command_line command = {"try [ONE]", "Tries.", table, 1};
@@ -63,6 +68,16 @@ TEST(each_type_is_read_and_arguments_may_stand_anywhere)
     assert_ok(parse("--dry-run=false --name a -- --odd"));
     ck_assert(!values.dry_run);
     ck_assert_str_eq(parsed.arguments.items[0], "--odd");
+}
+
+TEST(fields_hold_what_is_given_or_has_a_default)
+{
+    assert_ok(parse("--name a --ha=false"));
+    ck_assert_str_eq(json_text(test_arena(), parsed.fields), "{\"pool\":{\"surge\":true}}");
+    assert_ok(parse("--name a --zone b --seed 0 --ha --surge=false"));
+    ck_assert_str_eq(
+        json_text(test_arena(), parsed.fields),
+        "{\"lose\":{\"zone\":\"b\"},\"seed\":0,\"ha\":true,\"pool\":{\"surge\":false}}");
 }
 
 TEST(a_secret_comes_from_a_file_without_its_line_end)
