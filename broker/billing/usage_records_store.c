@@ -144,13 +144,7 @@ enum status records_add(struct db *db, const usage_record_list *records, struct 
 
 enum status records_last_position(struct db *db, int64_t *last, struct error *err)
 {
-    auto_arena *arena = arena_new();
-    struct rows *rows = NULL;
-
-    TRY(db_query_one(db, arena, "SELECT max(position) AS last FROM usage_records", NO_ARGS, &rows,
-                     err));
-    *last = rows_int(rows, 0, "last");
-    return ST_OK;
+    return db_query_int(db, "SELECT max(position) AS last FROM usage_records", NO_ARGS, last, err);
 }
 
 enum status records_select(struct db *db, struct arena *arena, const struct usage_filter *filter,

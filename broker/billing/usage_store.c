@@ -95,20 +95,15 @@ enum status usage_set_gpus(struct db *db, const char *runtime_id, const struct u
 enum status usage_due_runtimes(struct db *db, struct arena *arena, millis before, int64_t limit,
                                string_list *runtime_ids, struct error *err)
 {
-    struct rows *rows = NULL;
 
     /* At random, so that replicas seldom pick the same, and one that fails holds up no other. */
-    TRY(db_query(db, arena,
-                 "SELECT runtime_id FROM metering_progress JOIN ("
-                 "  SELECT runtime_id, min(since) AS since FROM unbooked_spans"
-                 "  WHERE since < date_trunc('hour', $1::timestamptz) GROUP BY 1) spans"
-                 " USING (runtime_id) WHERE since < date_trunc('hour', settled_at)"
-                 " ORDER BY random() LIMIT $2",
-                 ARGS(sql_time(arena, before), sql_int(arena, limit)), &rows, err));
-    *runtime_ids = (string_list){0};
-    for (int row = 0; row < rows_count(rows); row++)
-        strings_add(arena, runtime_ids, rows_text(rows, row, "runtime_id"));
-    return ST_OK;
+    return db_query_texts(db, arena,
+                          "SELECT runtime_id FROM metering_progress JOIN ("
+                          "  SELECT runtime_id, min(since) AS since FROM unbooked_spans"
+                          "  WHERE since < date_trunc('hour', $1::timestamptz) GROUP BY 1) spans"
+                          " USING (runtime_id) WHERE since < date_trunc('hour', settled_at)"
+                          " ORDER BY random() LIMIT $2",
+                          ARGS(sql_time(arena, before), sql_int(arena, limit)), runtime_ids, err);
 }
 
 static struct time_span read_span(const struct rows *rows, int row)

@@ -95,14 +95,10 @@ enum status bindings_find(struct db *db, struct arena *arena, const char *runtim
 enum status bindings_count_unexpired(struct db *db, const char *runtime_id, int64_t *count,
                                      struct error *err)
 {
-    auto_arena *scratch = arena_new();
-    struct rows *rows = NULL;
-    TRY(db_query_one(db, scratch,
-                     "SELECT count(*) FROM bindings WHERE runtime_id = $1 AND expires_at > now()"
-                     " AND state IN ('creating', 'ready', 'revoking')",
-                     ARGS(runtime_id), &rows, err));
-    *count = rows_int(rows, 0, "count");
-    return ST_OK;
+    return db_query_int(db,
+                        "SELECT count(*) FROM bindings WHERE runtime_id = $1 AND expires_at > now()"
+                        " AND state IN ('creating', 'ready', 'revoking')",
+                        ARGS(runtime_id), count, err);
 }
 
 enum status bindings_claim_due(struct db *db, struct arena *arena, int limit, millis pause,

@@ -192,6 +192,26 @@ enum status db_query_any(struct db *db, const char *sql, struct sql_args args, b
     return ST_OK;
 }
 
+enum status db_query_int(struct db *db, const char *sql, struct sql_args args, int64_t *value,
+                         struct error *err)
+{
+    auto_arena *scratch = arena_new();
+    struct rows *rows = NULL;
+    TRY(db_query_one(db, scratch, sql, args, &rows, err));
+    *value = rows_int(rows, 0, PQfname(result_of(rows), 0));
+    return ST_OK;
+}
+
+enum status db_query_texts(struct db *db, struct arena *arena, const char *sql,
+                           struct sql_args args, string_list *texts, struct error *err)
+{
+    struct rows *rows = NULL;
+    TRY(db_query(db, arena, sql, args, &rows, err));
+    for (int row = 0; row < rows_count(rows); row++)
+        strings_add(arena, texts, rows_cell(rows, row, 0));
+    return ST_OK;
+}
+
 enum status db_execute(struct db *db, const char *sql, struct sql_args args, struct error *err)
 {
     auto_arena *scratch = arena_new();

@@ -25,6 +25,12 @@ MUST_CHECK enum status db_query_one(struct db *db, struct arena *arena, const ch
 /* For a caller that only asks whether there is a row. */
 MUST_CHECK enum status db_query_any(struct db *db, const char *sql, struct sql_args args, bool *any,
                                     struct error *err);
+/* The first column of the first row, which must exist. SQL's NULL gives 0. */
+MUST_CHECK enum status db_query_int(struct db *db, const char *sql, struct sql_args args,
+                                    int64_t *value, struct error *err);
+/* Appends the first column of each row. */
+MUST_CHECK enum status db_query_texts(struct db *db, struct arena *arena, const char *sql,
+                                      struct sql_args args, string_list *texts, struct error *err);
 MUST_CHECK enum status db_execute(struct db *db, const char *sql, struct sql_args args,
                                   struct error *err);
 /* Saves a round trip: in a transaction, the statement travels with the next one that is not

@@ -65,14 +65,12 @@ static enum status find_instances(struct db *db, struct arena *arena,
 
     bool must_count = goes_beyond_tally(filter);
     args.count = must_count ? MATCHING_ARGUMENTS : TALLIED_ARGUMENTS;
-    TRY(db_query_one(db, arena,
-                     must_count ? "SELECT count(*) AS total" MATCHING
-                                : "SELECT sum(change) AS total FROM"
-                                  " (SELECT " TALLY_COLUMNS " FROM instance_totals UNION ALL"
-                                  "  SELECT " TALLY_COLUMNS " FROM instance_tally) t" TALLIED,
-                     args, &rows, err));
-    page->total = rows_int(rows, 0, "total");
-    return ST_OK;
+    return db_query_int(db,
+                        must_count ? "SELECT count(*) AS total" MATCHING
+                                   : "SELECT sum(change) AS total FROM"
+                                     " (SELECT " TALLY_COLUMNS " FROM instance_totals UNION ALL"
+                                     "  SELECT " TALLY_COLUMNS " FROM instance_tally) t" TALLIED,
+                        args, &page->total, err);
 }
 
 typedef void row_reader(struct arena *arena, const struct rows *rows, int row,

@@ -53,14 +53,10 @@ enum status account_move_owe_administrators(struct db *db, const char *runtime_i
 enum status account_move_owing(struct db *db, const char *runtime_id, int64_t *move,
                                struct error *err)
 {
-    auto_arena *arena = arena_new();
-    struct rows *rows = NULL;
-    TRY(db_query_one(db, arena,
-                     "SELECT max(id) AS id FROM former_accounts"
-                     " WHERE runtime_id = $1 AND administrators_due",
-                     ARGS(runtime_id), &rows, err));
-    *move = rows_int(rows, 0, "id");
-    return ST_OK;
+    return db_query_int(db,
+                        "SELECT max(id) AS id FROM former_accounts"
+                        " WHERE runtime_id = $1 AND administrators_due",
+                        ARGS(runtime_id), move, err);
 }
 
 enum status account_move_settle(struct db *db, const char *runtime_id, int64_t move,

@@ -160,12 +160,8 @@ enum status instances_list(struct db *db, struct arena *arena, const struct inst
 enum status instances_missing(struct db *db, struct arena *arena, const string_list *seen,
                               millis before, string_list *runtime_ids, struct error *err)
 {
-    struct rows *rows = NULL;
-    TRY(db_query(db, arena,
-                 "SELECT runtime_id FROM instances WHERE deleted_at IS NULL"
-                 " AND cluster_ready_at < $2 EXCEPT SELECT unnest($1::uuid[])",
-                 ARGS(sql_array(arena, seen), sql_time(arena, before)), &rows, err));
-    for (int row = 0; row < rows_count(rows); row++)
-        strings_add(arena, runtime_ids, rows_text(rows, row, "runtime_id"));
-    return ST_OK;
+    return db_query_texts(db, arena,
+                          "SELECT runtime_id FROM instances WHERE deleted_at IS NULL"
+                          " AND cluster_ready_at < $2 EXCEPT SELECT unnest($1::uuid[])",
+                          ARGS(sql_array(arena, seen), sql_time(arena, before)), runtime_ids, err);
 }

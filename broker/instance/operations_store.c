@@ -220,16 +220,15 @@ enum status operations_release_quota(struct db *db, const char *runtime_id, int6
 
 enum status operations_wake(struct db *db, const char *runtime_id, struct error *err)
 {
-    auto_arena *scratch = arena_new();
-    struct rows *rows = NULL;
+    bool woken = false;
     /* An operation that is backing off after an error keeps its pause. */
-    TRY(db_query(db, scratch,
-                 "UPDATE operations SET due_at = least(due_at, now()), woken = true"
-                 " WHERE (failures = 0 OR lease_owner IS NOT NULL) AND id = (SELECT id FROM"
-                 " operations WHERE runtime_id = $1 AND finished_at IS NULL"
-                 " ORDER BY sequence LIMIT 1) RETURNING 1",
-                 ARGS(runtime_id), &rows, err));
-    if (rows_count(rows) > 0)
+    TRY(db_query_any(db,
+                     "UPDATE operations SET due_at = least(due_at, now()), woken = true"
+                     " WHERE (failures = 0 OR lease_owner IS NOT NULL) AND id = (SELECT id FROM"
+                     " operations WHERE runtime_id = $1 AND finished_at IS NULL"
+                     " ORDER BY sequence LIMIT 1) RETURNING 1",
+                     ARGS(runtime_id), &woken, err));
+    if (woken)
         db_announce(db, TOPIC_OPERATIONS);
     return ST_OK;
 }

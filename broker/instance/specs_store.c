@@ -48,8 +48,7 @@ enum status specs_store_operation(struct db *db, const struct stored_spec *spec,
 enum status specs_lock_with_other_quota(struct db *db, struct arena *arena, const char *quotas,
                                         instance_list *instances, struct error *err)
 {
-    struct rows *rows = NULL;
-    TRY(db_query(
+    return instances_query(
         db, arena,
         SELECT_INSTANCES
         " WHERE deleted_at IS NULL AND EXISTS (SELECT"
@@ -59,10 +58,7 @@ enum status specs_lock_with_other_quota(struct db *db, struct arena *arena, cons
         "  jsonb_array_elements(s.spec::jsonb->'pools') pool"
         "  WHERE pool->'quota' <> $1::jsonb->i.provider->(pool->>'machineType'))"
         " ORDER BY runtime_id FOR NO KEY UPDATE",
-        ARGS(quotas), &rows, err));
-    for (int row = 0; row < rows_count(rows); row++)
-        *LIST_PUSH(arena, instances) = instance_from_row(rows, row);
-    return ST_OK;
+        ARGS(quotas), instances, err);
 }
 
 enum status specs_take_unmoved_revisions(struct db *db, bool *any, struct error *err)

@@ -67,10 +67,7 @@ enum status accounts_drop_claim(struct db *db, struct arena *arena, const char *
     *claim = (struct account_claim){account, rows_text(rows, 0, "global_account"),
                                     .claimed_at = rows_time(rows, 0, "claimed_at")};
     /* A statement of its own, which sees the runtime of an order that the deletion waited for. */
-    TRY(db_query_one(db, arena,
-                     "SELECT count(*) AS runtimes FROM instances"
-                     " WHERE deleted_at IS NULL AND cloud_account = $1",
-                     ARGS(account), &rows, err));
-    claim->runtimes = rows_int(rows, 0, "runtimes");
-    return ST_OK;
+    return db_query_int(
+        db, "SELECT count(*) FROM instances WHERE deleted_at IS NULL AND cloud_account = $1",
+        ARGS(account), &claim->runtimes, err);
 }

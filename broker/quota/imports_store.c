@@ -2,6 +2,7 @@
 
 #include "broker/db/columns.h"
 #include "broker/db/query.h"
+#include "broker/quota/ledger_store.h"
 
 #define KEY_ARGS(key) (key)->kind, (key)->owner, (key)->scope, (key)->bucket
 
@@ -15,15 +16,8 @@ enum status imports_lock_balance(struct db *db, const struct ledger_key *key,
                      " ON CONFLICT (kind, owner, scope, bucket) DO UPDATE SET reserved = l.reserved"
                      " RETURNING " BALANCE_COLUMNS,
                      ARGS(KEY_ARGS(key)), &rows, err));
-    *balance = (struct balance){
-        .key = *key,
-        .limit = rows_text(rows, 0, "maximum") ? rows_int(rows, 0, "maximum") : LIMIT_UNKNOWN,
-        .external = rows_int(rows, 0, "external"),
-        .reserved = rows_int(rows, 0, "reserved"),
-        .updated_at = rows_time(rows, 0, "updated_at"),
-        .overcommit = rows_int(rows, 0, "overcommit"),
-        .external_at = rows_time(rows, 0, "external_at"),
-    };
+    *balance = balance_from_row(rows, 0);
+    balance->key = *key; /* the rows go with the scratch arena */
     return ST_OK;
 }
 
@@ -44,29 +38,24 @@ enum status imports_held_at(struct db *db, const struct ledger_key *key, millis 
                             struct error *err)
 {
     auto_arena *arena = arena_new();
-    struct rows *rows = NULL;
-    TRY(db_query(db, arena,
-                 "SELECT coalesce(sum(amount), 0) AS held FROM holds h"
-                 " WHERE kind = '" LEDGER_QUOTA "' AND (owner, scope, bucket) = ($1, $2, $3)"
-                 " AND EXISTS (SELECT FROM operations o WHERE o.runtime_id = h.runtime_id"
-                 "  AND o.kind = 'provision' AND o.state = 'succeeded' AND o.finished_at <= $4)",
-                 ARGS(key->owner, key->scope, key->bucket, sql_time(arena, at)), &rows, err));
-    *held = rows_int(rows, 0, "held");
-    return ST_OK;
+    return db_query_int(
+        db,
+        "SELECT coalesce(sum(amount), 0) AS held FROM holds h"
+        " WHERE kind = '" LEDGER_QUOTA "' AND (owner, scope, bucket) = ($1, $2, $3)"
+        " AND EXISTS (SELECT FROM operations o WHERE o.runtime_id = h.runtime_id"
+        "  AND o.kind = 'provision' AND o.state = 'succeeded' AND o.finished_at <= $4)",
+        ARGS(key->owner, key->scope, key->bucket, sql_time(arena, at)), held, err);
 }
 
 enum status imports_find_holders(struct db *db, struct arena *arena, const struct ledger_key *key,
                                  string_list *instance_ids, struct error *err)
 {
-    struct rows *rows = NULL;
-    TRY(db_query(db, arena,
-                 "SELECT instance_id FROM holds JOIN instances USING (runtime_id)"
-                 " WHERE kind = '" LEDGER_QUOTA "' AND (owner, scope, bucket) = ($1, $2, $3)"
-                 " ORDER BY amount DESC, 1",
-                 ARGS(key->owner, key->scope, key->bucket), &rows, err));
-    for (int row = 0; row < rows_count(rows); row++)
-        strings_add(arena, instance_ids, rows_text(rows, row, "instance_id"));
-    return ST_OK;
+    return db_query_texts(db, arena,
+                          "SELECT instance_id FROM holds JOIN instances USING (runtime_id)"
+                          " WHERE kind = '" LEDGER_QUOTA
+                          "' AND (owner, scope, bucket) = ($1, $2, $3)"
+                          " ORDER BY amount DESC, 1",
+                          ARGS(key->owner, key->scope, key->bucket), instance_ids, err);
 }
 
 enum status imports_find_pools(struct db *db, struct arena *arena, const struct pool_place *place,

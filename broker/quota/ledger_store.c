@@ -11,20 +11,27 @@ struct ledger_key ledger_key_from_row(const struct rows *rows, int row)
                                rows_text(rows, row, "scope"), rows_text(rows, row, "bucket")};
 }
 
-static void read_balances(struct arena *arena, const struct rows *rows, balance_list *balances)
+struct balance balance_from_row(const struct rows *rows, int row)
 {
-    for (int row = 0; row < rows_count(rows); row++) {
-        *LIST_PUSH(arena, balances) = (struct balance){
-            .key = ledger_key_from_row(rows, row),
-            .limit =
-                rows_text(rows, row, "maximum") ? rows_int(rows, row, "maximum") : LIMIT_UNKNOWN,
-            .external = rows_int(rows, row, "external"),
-            .reserved = rows_int(rows, row, "reserved"),
-            .updated_at = rows_time(rows, row, "updated_at"),
-            .overcommit = rows_int(rows, row, "overcommit"),
-            .external_at = rows_time(rows, row, "external_at"),
-        };
-    }
+    return (struct balance){
+        .key = ledger_key_from_row(rows, row),
+        .limit = rows_text(rows, row, "maximum") ? rows_int(rows, row, "maximum") : LIMIT_UNKNOWN,
+        .external = rows_int(rows, row, "external"),
+        .reserved = rows_int(rows, row, "reserved"),
+        .updated_at = rows_time(rows, row, "updated_at"),
+        .overcommit = rows_int(rows, row, "overcommit"),
+        .external_at = rows_time(rows, row, "external_at"),
+    };
+}
+
+static enum status query_balances(struct db *db, struct arena *arena, const char *sql,
+                                  struct sql_args args, balance_list *balances, struct error *err)
+{
+    struct rows *rows = NULL;
+    TRY(db_query(db, arena, sql, args, &rows, err));
+    for (int row = 0; row < rows_count(rows); row++)
+        *LIST_PUSH(arena, balances) = balance_from_row(rows, row);
+    return ST_OK;
 }
 
 enum status ledger_holds(struct db *db, struct arena *arena, const char *runtime_id,
@@ -44,14 +51,11 @@ enum status ledger_holds(struct db *db, struct arena *arena, const char *runtime
 enum status ledger_holders_without(struct db *db, struct arena *arena, const string_list *buckets,
                                    int most, string_list *runtime_ids, struct error *err)
 {
-    struct rows *rows = NULL;
-    TRY(db_query(db, arena,
-                 "SELECT runtime_id FROM holds WHERE kind = '" LEDGER_QUOTA "' GROUP BY 1"
-                 " HAVING NOT bool_or(bucket = ANY ($1::text[])) ORDER BY random() LIMIT $2",
-                 ARGS(sql_array(arena, buckets), sql_int(arena, most)), &rows, err));
-    for (int row = 0; row < rows_count(rows); row++)
-        strings_add(arena, runtime_ids, rows_text(rows, row, "runtime_id"));
-    return ST_OK;
+    return db_query_texts(
+        db, arena,
+        "SELECT runtime_id FROM holds WHERE kind = '" LEDGER_QUOTA "' GROUP BY 1"
+        " HAVING NOT bool_or(bucket = ANY ($1::text[])) ORDER BY random() LIMIT $2",
+        ARGS(sql_array(arena, buckets), sql_int(arena, most)), runtime_ids, err);
 }
 
 /* Holds as columns, for unnest. */
@@ -110,11 +114,10 @@ enum status ledger_book(struct db *db, struct arena *arena, const hold_list *cha
         "   AND NOT EXISTS (SELECT FROM ledger own WHERE own.kind = l.kind"
         "    AND own.owner = l.owner AND own.maximum IS NOT NULL))) AS maximum",
         ARGS(HOLD_ARGS(arena, columns)), &rows, err));
-    balance_list after = {0};
-    read_balances(arena, rows, &after);
-    FOR_EACH(balance, &after) {
-        balance->reserved -= holds_amount(changes, &balance->key);
-        *LIST_PUSH(arena, before) = *balance;
+    for (int row = 0; row < rows_count(rows); row++) {
+        struct balance balance = balance_from_row(rows, row);
+        balance.reserved -= holds_amount(changes, &balance.key);
+        *LIST_PUSH(arena, before) = balance;
     }
     return ST_OK;
 }
@@ -185,26 +188,21 @@ enum status ledger_list_for_order(struct db *db, struct arena *arena, const stri
                                   const char *region, const char *global_account,
                                   balance_list *balances, struct error *err)
 {
-    struct rows *rows = NULL;
     const char *owners = sql_array(arena, accounts);
     if (region)
-        TRY(db_query(db, arena, FOR_ORDER(" AND scope IN ((SELECT $3::text), '" LEDGER_GLOBAL "')"),
-                     ARGS(owners, global_account, region), &rows, err));
-    else
-        TRY(db_query(db, arena, FOR_ORDER(""), ARGS(owners, global_account), &rows, err));
-    read_balances(arena, rows, balances);
-    return ST_OK;
+        return query_balances(db, arena,
+                              FOR_ORDER(" AND scope IN ((SELECT $3::text), '" LEDGER_GLOBAL "')"),
+                              ARGS(owners, global_account, region), balances, err);
+    return query_balances(db, arena, FOR_ORDER(""), ARGS(owners, global_account), balances, err);
 }
 
 enum status ledger_list(struct db *db, struct arena *arena, const struct ledger_key *like,
                         balance_list *balances, struct error *err)
 {
-    struct rows *rows = NULL;
-    TRY(db_query(db, arena,
-                 "SELECT " BALANCE_COLUMNS " FROM ledger WHERE kind = $1 AND " IN_USE
-                 " AND ($2::text IS NULL OR owner = $2) AND ($3::text IS NULL OR scope = $3)"
-                 " AND ($4::text IS NULL OR bucket = $4) ORDER BY owner, scope, bucket",
-                 ARGS(like->kind, like->owner, like->scope, like->bucket), &rows, err));
-    read_balances(arena, rows, balances);
-    return ST_OK;
+    return query_balances(
+        db, arena,
+        "SELECT " BALANCE_COLUMNS " FROM ledger WHERE kind = $1 AND " IN_USE
+        " AND ($2::text IS NULL OR owner = $2) AND ($3::text IS NULL OR scope = $3)"
+        " AND ($4::text IS NULL OR bucket = $4) ORDER BY owner, scope, bucket",
+        ARGS(like->kind, like->owner, like->scope, like->bucket), balances, err);
 }

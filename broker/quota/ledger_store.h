@@ -55,3 +55,5 @@ MUST_CHECK enum status ledger_list(struct db *db, struct arena *arena,
 /* For the store's own queries that select kind, owner, scope and bucket. */
 struct rows;
 struct ledger_key ledger_key_from_row(const struct rows *rows, int row);
+/* For those that select BALANCE_COLUMNS. */
+struct balance balance_from_row(const struct rows *rows, int row);

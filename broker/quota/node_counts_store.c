@@ -16,11 +16,14 @@ static const char *where_disks_count(struct arena *arena)
     return sql_array(arena, &providers);
 }
 
-static node_count_list read_counts(struct arena *arena, const struct rows *rows)
+static enum status query_counts(struct db *db, struct arena *arena, const char *sql,
+                                struct sql_args args, node_count_list *counts, struct error *err)
 {
-    node_count_list counts = {0};
+    struct rows *rows = NULL;
+    TRY(db_query(db, arena, sql, args, &rows, err));
+    *counts = (node_count_list){0};
     for (int row = 0; row < rows_count(rows); row++) {
-        *LIST_PUSH(arena, &counts) = (struct node_count){
+        *LIST_PUSH(arena, counts) = (struct node_count){
             .cloud_account = rows_text(rows, row, "cloud_account"),
             .region = rows_text(rows, row, "region"),
             .machine_type = rows_text(rows, row, "machine_type"),
@@ -28,26 +31,22 @@ static node_count_list read_counts(struct arena *arena, const struct rows *rows)
             .disk_gib = rows_int(rows, row, "disk_gib"),
         };
     }
-    return counts;
+    return ST_OK;
 }
 
 enum status nodes_count_live(struct db *db, struct arena *arena, node_count_list *counts,
                              struct error *err)
 {
-    struct rows *rows = NULL;
-    TRY(db_query(db, arena,
-                 COUNT_NODES_WHERE " ended_at IS NULL" OF_EACH_POOL
-                                   " GROUP BY 1, 2, 3 ORDER BY 1, 2, 3",
-                 ARGS(where_disks_count(arena)), &rows, err));
-    *counts = read_counts(arena, rows);
-    return ST_OK;
+    return query_counts(db, arena,
+                        COUNT_NODES_WHERE " ended_at IS NULL" OF_EACH_POOL
+                                          " GROUP BY 1, 2, 3 ORDER BY 1, 2, 3",
+                        ARGS(where_disks_count(arena)), counts, err);
 }
 
 enum status nodes_count_ordered_at(struct db *db, struct arena *arena, millis at,
                                    node_count_list *counts, struct error *err)
 {
-    struct rows *rows = NULL;
-    TRY(db_query(
+    return query_counts(
         db, arena,
         COUNT_NODES_WHERE
         " started_at <= $2 AND coalesce(ended_at, 'infinity') > $2" OF_EACH_POOL
@@ -57,7 +56,5 @@ enum status nodes_count_ordered_at(struct db *db, struct arena *arena, millis at
         "  AND (o.kind = 'provision' OR o.state = 'succeeded' OR o.holds_quota)"
         "  AND o.spec::jsonb->'pools' @> jsonb_build_array(jsonb_build_object('name', n.pool)))"
         " GROUP BY 1, 2, 3 ORDER BY 1, 2, 3",
-        ARGS(where_disks_count(arena), sql_time(arena, at)), &rows, err));
-    *counts = read_counts(arena, rows);
-    return ST_OK;
+        ARGS(where_disks_count(arena), sql_time(arena, at)), counts, err);
 }

@@ -2,30 +2,20 @@
 
 #include "broker/db/query.h"
 
-static enum status read_count(struct db *db, const char *sql, struct sql_args args, int64_t *count,
-                              struct error *err)
-{
-    auto_arena *scratch = arena_new();
-    struct rows *rows = NULL;
-    TRY(db_query_one(db, scratch, sql, args, &rows, err));
-    *count = rows_int(rows, 0, "count");
-    return ST_OK;
-}
-
 enum status project_count_foreign(struct db *db, const string_list *shoot_names, int64_t *count,
                                   struct error *err)
 {
     auto_arena *scratch = arena_new();
-    return read_count(db,
-                      "SELECT count(*) FROM unnest($1::text[]) AS name"
-                      " WHERE NOT EXISTS (SELECT FROM instances WHERE shoot_name = name)",
-                      ARGS(sql_array(scratch, shoot_names)), count, err);
+    return db_query_int(db,
+                        "SELECT count(*) FROM unnest($1::text[]) AS name"
+                        " WHERE NOT EXISTS (SELECT FROM instances WHERE shoot_name = name)",
+                        ARGS(sql_array(scratch, shoot_names)), count, err);
 }
 
 enum status project_count_runtimes(struct db *db, int64_t *count, struct error *err)
 {
-    return read_count(db, "SELECT count(*) FROM instances WHERE deleted_at IS NULL", NO_ARGS, count,
-                      err);
+    return db_query_int(db, "SELECT count(*) FROM instances WHERE deleted_at IS NULL", NO_ARGS,
+                        count, err);
 }
 
 enum status project_lock(struct db *db, struct error *err)
