@@ -4,12 +4,6 @@
 
 #define QUOTE_NAME "quote"
 
-static bool has_eu_access(const struct order_input *input)
-{
-    return input->platform_region &&
-           strings_contain(&input->catalog->eu_access_platform_regions, input->platform_region);
-}
-
 /* A runtime can still be changed after its plan has been withdrawn from its platform region. */
 static const struct plan_view *find_view(const struct order_input *input)
 {
@@ -61,7 +55,8 @@ static void start_runtime(struct check *check, const json_t *parameters)
         .volume_type = arena_strdup(arena, provider->volume_type),
         .site = check->region ? arena_json(arena, json_deep_copy(check->region->site)) : NULL,
         .stack = versions_pin_stack(check, stack),
-        .eu_access = has_eu_access(input),
+        .eu_access =
+            strings_contain(&input->catalog->eu_access_platform_regions, input->platform_region),
     };
 }
 

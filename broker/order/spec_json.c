@@ -118,56 +118,45 @@ struct spec_reader {
     const char *missing;
 };
 
-static const json_t *need(struct spec_reader *reader, const json_t *value, const char *path,
-                          bool (*fits)(const json_t *))
+static void need(struct spec_reader *reader, const char *path, bool is_valid)
 {
-    const json_t *found = json_at(value, path);
-    if (!fits(found) && !reader->missing)
+    if (!is_valid && !reader->missing)
         reader->missing = path;
-    return found;
 }
 
-static bool is_text(const json_t *value)
+static const json_t *read_list(struct spec_reader *reader, const json_t *value, const char *path)
 {
-    return json_is_string(value);
-}
-
-static bool is_count(const json_t *value)
-{
-    return json_is_integer(value) && json_integer_value(value) >= 0 &&
-           json_integer_value(value) <= INT32_MAX;
-}
-
-static bool is_flag(const json_t *value)
-{
-    return json_is_boolean(value);
-}
-
-static bool is_list(const json_t *value)
-{
-    return json_is_array(value);
+    const json_t *list = json_at(value, path);
+    need(reader, path, json_is_array(list));
+    return list;
 }
 
 static const char *read_text(struct spec_reader *reader, const json_t *value, const char *path)
 {
-    return json_string_value(need(reader, value, path, is_text));
+    const char *text = json_string_at(value, path);
+    need(reader, path, text != NULL);
+    return text;
 }
 
 static int read_count(struct spec_reader *reader, const json_t *value, const char *path)
 {
-    return (int)json_integer_value(need(reader, value, path, is_count));
+    const json_t *found = json_at(value, path);
+    json_int_t count = json_integer_value(found);
+    need(reader, path, json_is_integer(found) && count >= 0 && count <= INT32_MAX);
+    return (int)count;
 }
 
 static bool read_flag(struct spec_reader *reader, const json_t *value, const char *path)
 {
-    const json_t *flag = need(reader, value, path, is_flag);
+    const json_t *flag = json_at(value, path);
+    need(reader, path, json_is_boolean(flag));
     return json_is_true(flag);
 }
 
 static struct pool_spec read_pool(struct spec_reader *reader, const json_t *stored)
 {
     struct arena *arena = reader->arena;
-    need(reader, stored, "zones", is_list);
+    read_list(reader, stored, "zones");
     struct pool_spec pool = {
         .name = read_text(reader, stored, "name"),
         .machine_type = read_text(reader, stored, "machineType"),
@@ -199,7 +188,7 @@ static struct pool_spec read_pool(struct spec_reader *reader, const json_t *stor
             .node_template = json_bool_at(stored, "gpu.nodeTemplate", false),
         };
 
-    const json_t *quota = need(reader, stored, "quota", is_list);
+    const json_t *quota = read_list(reader, stored, "quota");
     size_t index;
     json_t *use;
     json_array_foreach(quota, index, use) {
@@ -283,7 +272,7 @@ enum status spec_from_json(struct arena *arena, const json_t *stored, struct run
     struct runtime_spec *read = ARENA_NEW(arena, struct runtime_spec);
     *read = read_runtime(&reader, stored);
     read->site = cloud_site(arena, cloud_find(read->provider), stored);
-    const json_t *pools = need(&reader, stored, "pools", is_list);
+    const json_t *pools = read_list(&reader, stored, "pools");
     size_t index;
     json_t *pool;
     json_array_foreach(pools, index, pool)

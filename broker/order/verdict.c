@@ -26,12 +26,6 @@ void standing_settle(struct arena *arena, struct standing *standing, const char 
     balances_sort(balances);
 }
 
-const struct balance *standing_balance(const struct standing *standing,
-                                       const struct ledger_key *key)
-{
-    return balances_search(&standing->balances, key);
-}
-
 static void count_demand(struct arena *arena, const struct order_case *subject,
                          struct verdict *verdict)
 {
@@ -42,7 +36,7 @@ static void count_demand(struct arena *arena, const struct order_case *subject,
     verdict->wanted = demand_of(arena, &specs, &subject->input.tenant);
 
     FOR_EACH(hold, &verdict->wanted) {
-        const struct balance *balance = standing_balance(subject->standing, &hold->key);
+        const struct balance *balance = balances_search(&subject->standing->balances, &hold->key);
         if (balance)
             *LIST_PUSH(arena, &verdict->balances) = *balance;
     }
@@ -115,4 +109,13 @@ struct verdict order_judge(struct arena *arena, const struct order_case *subject
             best = next;
     }
     return best;
+}
+
+bool order_case_has_pool(const struct order_case *subject, const char *name)
+{
+    FOR_EACH(spec, &subject->specs) {
+        if (spec_find_pool(*spec, name))
+            return true;
+    }
+    return false;
 }

@@ -19,6 +19,6 @@ struct verdict order_judge(struct arena *arena, const struct order_case *subject
 /* Puts the balances in key order. Unless `allowances` has a limit, those of `defaults` serve. */
 void standing_settle(struct arena *arena, struct standing *standing, const char *global_account,
                      const balance_list *allowances, const balance_list *defaults);
-/* NULL when there is none. */
-const struct balance *standing_balance(const struct standing *standing,
-                                       const struct ledger_key *key);
+
+/* Whether any of the specs that the runtime holds has a pool of this name. */
+bool order_case_has_pool(const struct order_case *subject, const char *name);

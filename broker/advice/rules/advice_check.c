@@ -9,7 +9,7 @@
 
 static bool has_room(const struct market *market, struct ledger_key key, int64_t amount)
 {
-    const struct balance *balance = standing_balance(market->standing, &key);
+    const struct balance *balance = balances_search(&market->standing->balances, &key);
     return balance && balance_free(balance) >= amount;
 }
 
@@ -45,19 +45,10 @@ bool part_may_fit(const struct market *market, const struct need *need, const st
     return false;
 }
 
-static bool has_pool(const struct order_case *subject, const char *name)
-{
-    FOR_EACH(spec, &subject->specs) {
-        if (spec_find_pool(*spec, name))
-            return true;
-    }
-    return false;
-}
-
 static json_t *new_pool(struct arena *arena, const struct need *need, const struct part *part)
 {
     const char *name = "gpu";
-    for (int number = 2; has_pool(&part->host->subject, name); number++)
+    for (int number = 2; order_case_has_pool(&part->host->subject, name); number++)
         name = arena_printf(arena, "gpu-%d", number);
     /* Interactive users should not wait for a node. */
     int minimum = need->interactive * (need->high_availability ? HA_ZONE_COUNT : 1);

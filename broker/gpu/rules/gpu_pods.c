@@ -106,10 +106,9 @@ static millis time_at(const json_t *value, const char *path, millis fallback)
 
 static millis last_finish(const json_t *statuses, millis latest)
 {
-    for (size_t i = 0; i < json_array_size(statuses); i++) {
-        millis finish = time_at(json_array_get(statuses, i), "state.terminated.finishedAt", 0);
-        latest = finish > latest ? finish : latest;
-    }
+    for (size_t i = 0; i < json_array_size(statuses); i++)
+        latest = time_later(latest,
+                            time_at(json_array_get(statuses, i), "state.terminated.finishedAt", 0));
     return latest;
 }
 

@@ -176,11 +176,8 @@ static const struct machine *machine_of(const struct alternative_search *search,
 
 static bool is_taken(const struct alternative_search *search, const char *name)
 {
-    FOR_EACH(spec, &search->subject.specs) {
-        if (spec_find_pool(*spec, name))
-            return true;
-    }
-    return json_find(json_object_get(search->base->parameters, POOLS_PARAMETER), "name", name);
+    return order_case_has_pool(&search->subject, name) ||
+           json_find(json_object_get(search->base->parameters, POOLS_PARAMETER), "name", name);
 }
 
 static const char *free_name(const struct alternative_search *search,
