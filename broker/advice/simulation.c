@@ -46,7 +46,7 @@ static enum status read_cluster(struct demand_reading *reading, const char *runt
 
     usage_interval_list all = {0};
     TRY(usage_intervals(reading->db, arena, runtime_id, hours, &all, err));
-    millis observed = time_earlier(time_floor(source.observed_at, SECOND), now);
+    millis observed = source.runtime.counted_until;
     FOR_EACH(interval, &all) {
         interval->start = time_later(interval->start, hours.from);
         interval->end = time_earlier(interval->end ? interval->end : observed, hours.to);

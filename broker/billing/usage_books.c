@@ -113,7 +113,6 @@ enum status books_settle(struct books *books, const char *runtime_id, millis for
      * a new span. */
     TRY(usage_take_spans(books->db, arena, runtime_id, now, &spans, &running, err));
     TRY(usage_source_read(books->db, arena, runtime_id, now, &source, err));
-    source.runtime.counted_until = time_earlier(time_floor(source.observed_at, SECOND), now);
     millis settled = time_floor(source.settled_at, HOUR);
 
     FOR_EACH(span, &spans) {

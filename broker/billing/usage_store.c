@@ -23,6 +23,7 @@ enum status usage_source_read(struct db *db, struct arena *arena, const char *ru
         .observed_at = rows_time(rows, 0, "observed_at"),
         .settled_at = rows_time(rows, 0, "settled_at"),
     };
+    source->runtime.counted_until = time_earlier(time_floor(source->observed_at, SECOND), now);
     return ST_OK;
 }
 

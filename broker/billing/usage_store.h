@@ -11,7 +11,7 @@
     " date_trunc('hour', until + interval '1 hour' - interval '1 microsecond')))"
 
 struct usage_source {
-    struct metered_runtime runtime; /* without counted_until */
+    struct metered_runtime runtime; /* counted as far as it was observed; `now` at the latest */
     millis observed_at;
     millis settled_at; /* nothing more is expected before this; `now` at the latest */
 };

@@ -29,16 +29,6 @@ struct cluster_clients {
     bool cancelled;
 };
 
-struct cluster_clients *cluster_clients_new(void)
-{
-    struct cluster_clients *clients = calloc(1, sizeof(*clients));
-    if (!clients)
-        log_fatal("out of memory");
-    pthread_mutex_init(&clients->lock, NULL);
-    TAILQ_INIT(&clients->entries);
-    return clients;
-}
-
 static void drop_client(struct cluster_clients *clients, struct cached_client *entry)
 {
     if (!entry)
@@ -49,14 +39,20 @@ static void drop_client(struct cluster_clients *clients, struct cached_client *e
     free(entry);
 }
 
-void cluster_clients_free(struct cluster_clients *clients)
+static void drop_all(void *resource)
 {
-    if (!clients)
-        return;
+    struct cluster_clients *clients = resource;
     while (clients->count > 0)
         drop_client(clients, TAILQ_FIRST(&clients->entries));
-    pthread_mutex_destroy(&clients->lock);
-    free(clients);
+}
+
+struct cluster_clients *cluster_clients_new(struct arena *arena)
+{
+    struct cluster_clients *clients = ARENA_NEW(arena, struct cluster_clients);
+    *clients = (struct cluster_clients){.lock = PTHREAD_MUTEX_INITIALIZER};
+    TAILQ_INIT(&clients->entries);
+    arena_on_free(arena, drop_all, clients);
+    return clients;
 }
 
 void cluster_clients_cancel(struct cluster_clients *clients)

@@ -4,9 +4,8 @@
 #include "broker/core/broker.h"
 #include "broker/kube/client.h"
 
-/* The cache behind cluster_connect. The caller frees; clients in use stay valid. */
-NEVER_NULL struct cluster_clients *cluster_clients_new(void);
-void cluster_clients_free(struct cluster_clients *clients);
+/* The cache behind cluster_connect. It lasts as long as the arena; clients in use stay valid. */
+NEVER_NULL struct cluster_clients *cluster_clients_new(struct arena *arena);
 /* For shutdown: calls to clusters, in progress or later, fail at once. */
 void cluster_clients_cancel(struct cluster_clients *clients);
 

@@ -86,7 +86,7 @@ enum status broker_connect(const struct broker_settings *settings, struct broker
         .settings = *settings,
         .replica_id = uuid_new(arena),
         .catalog = catalog_slot_new(arena),
-        .clusters = cluster_clients_new(),
+        .clusters = cluster_clients_new(arena),
         .arena = arena,
     };
     broker->leases = leases_new(arena, broker->replica_id);
@@ -118,7 +118,6 @@ void broker_close(struct broker *broker)
 {
     if (!broker)
         return;
-    cluster_clients_free(broker->clusters);
     kube_client_release(broker->garden);
     http_client_release(broker->usage_endpoint);
     db_pool_free(broker->db);

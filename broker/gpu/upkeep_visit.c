@@ -3,7 +3,7 @@
 #include "broker/core/cluster_access.h"
 #include "broker/core/events_store.h"
 #include "broker/gpu/idle_gpus_store.h"
-#include "broker/instance/readable_specs.h"
+#include "broker/instance/runtime.h"
 #include "common/backoff.h"
 #include "common/log.h"
 

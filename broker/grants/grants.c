@@ -1,7 +1,7 @@
 #include "broker/grants/grants.h"
 
 #include "broker/grants/rules/queue_terms.h"
-#include "broker/instance/readable_specs.h"
+#include "broker/instance/runtime.h"
 #include "broker/instance/upkeep_store.h"
 
 #define DEFAULT_GRACE DAY

@@ -1,7 +1,7 @@
 #include "broker/grants/pod_journal.h"
 
 #include "broker/grants/pod_intervals_store.h"
-#include "broker/instance/readable_specs.h"
+#include "broker/instance/runtime.h"
 
 void pod_journal_note(struct pod_journal *journal, const json_t *object, bool deleted, millis now)
 {

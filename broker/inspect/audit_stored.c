@@ -121,7 +121,6 @@ static enum status check_records(const struct audit *audit, const struct runtime
     struct usage_source source = {0};
     struct differences differences = {0};
     TRY(usage_source_read(runtime->db, runtime->arena, runtime_id, now, &source, err));
-    source.runtime.counted_until = time_earlier(time_floor(source.observed_at, SECOND), now);
     FOR_EACH(hours, &booked)
         TRY(rate_again(&books, &source.runtime, *hours, &differences, err));
     if (differences.count == 0)

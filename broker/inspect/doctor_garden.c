@@ -1,6 +1,5 @@
 /* The broker's rights in the garden, and what the project holds. */
 #include <inttypes.h>
-#include <string.h>
 
 #include "broker/catalog/changes/garden_facts.h"
 #include "broker/catalog/rules/project.h"

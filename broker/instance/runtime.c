@@ -3,6 +3,7 @@
 #include "broker/catalog/catalogs_store.h"
 #include "broker/core/catalog_guard.h"
 #include "broker/core/events_store.h"
+#include "broker/instance/specs_store.h"
 #include "broker/order/order.h"
 #include "broker/quota/ledger_store.h"
 #include "common/log.h"
@@ -83,6 +84,17 @@ enum status runtime_specs(const struct runtime *runtime, spec_list *specs, struc
             TRY(add_spec(runtime->arena, operation->spec, specs, err));
     }
     return ST_OK;
+}
+
+enum status runtime_readable_specs(const struct runtime *runtime, spec_list *specs,
+                                   struct error *err)
+{
+    struct error damage = {.arena = runtime->arena};
+    if (runtime_specs(runtime, specs, &damage) == ST_OK || specs->count > 0)
+        return ST_OK;
+    const char *copy = NULL;
+    TRY(specs_last_built(runtime->db, runtime->arena, runtime->instance.runtime_id, &copy, err));
+    return add_spec(runtime->arena, copy, specs, err);
 }
 
 enum status runtime_held_specs(const struct runtime *runtime, spec_list *specs, struct error *err)

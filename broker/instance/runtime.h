@@ -40,6 +40,10 @@ bool runtime_is_leaving(const struct runtime *runtime);
 /* Every spec whose nodes may exist, the instance's own first; none once it is deleted. */
 MUST_CHECK enum status runtime_specs(const struct runtime *runtime, spec_list *specs,
                                      struct error *err);
+/* As runtime_specs, up to the first damaged one. If that is the instance's own, gives its copy in
+ * the operation that brought it. */
+MUST_CHECK enum status runtime_readable_specs(const struct runtime *runtime, spec_list *specs,
+                                              struct error *err);
 
 /* Those, and last the spec of the pools that others have added to its Shoot, if there are any. */
 MUST_CHECK enum status runtime_held_specs(const struct runtime *runtime, spec_list *specs,

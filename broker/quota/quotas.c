@@ -1,7 +1,6 @@
 #include "broker/quota/quotas.h"
 
 #include <inttypes.h>
-#include <stdlib.h>
 #include <strings.h>
 
 #include "broker/catalog/rules/catalog.h"

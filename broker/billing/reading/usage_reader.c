@@ -163,8 +163,8 @@ static enum status read_window(struct usage_reader *reader, struct db *db,
     TRY(usage_source_read(db, arena, left->runtime_id, now, &source, err));
     /* A cluster that is being followed was observed within the last lease. The nodes of any other
      * count only as far as they are proven. */
-    bool followed = source.observed_at >= now - reader->broker->settings.lease;
-    source.runtime.counted_until = followed ? now : time_floor(source.observed_at, SECOND);
+    if (source.observed_at >= now - reader->broker->settings.lease)
+        source.runtime.counted_until = now;
     reader->books.db = db;
     TRY(books_differences(&reader->books, arena, &source.runtime, window, &differences, err));
     FOR_EACH(record, &differences)

@@ -6,17 +6,11 @@
 static struct broker broker = {.settings.garden_namespace = "garden-test"};
 static json_t *garden;
 
-static void free_clients(void *clients)
-{
-    cluster_clients_free(clients);
-}
-
 static void start_garden(const char *replies)
 {
     garden = server_start(arena_printf(test_arena(), "{'*': [%s]}", replies));
     broker.garden = server_kube_client(garden);
-    broker.clusters = cluster_clients_new();
-    arena_on_free(test_arena(), free_clients, broker.clusters);
+    broker.clusters = cluster_clients_new(test_arena());
 }
 
 /* Gardener's answer, with credentials for a cluster that answers as `script` says. */
