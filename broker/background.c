@@ -65,7 +65,6 @@ struct background {
     struct garden_watch *garden;
     struct threads *endpoints; /* apart, since news of clusters nudges it */
     struct threads *chores[COUNT_OF(chores)];
-    millis next_renewal;
     millis next_upkeep;
     millis next_moves;
     millis next_trim;
@@ -81,7 +80,7 @@ static bool is_due(millis *next, millis interval)
 }
 
 /* Passes on what other replicas announce, and keeps this one's leases. */
-static void tend_work(struct background *background, unsigned heard, struct error *err)
+static void tend_work(struct background *background, unsigned heard)
 {
     struct broker *broker = background->broker;
     threads_nudge(background->crew);
@@ -93,9 +92,7 @@ static void tend_work(struct background *background, unsigned heard, struct erro
     }
     if (is_due(&background->next_moves, broker->settings.poll))
         shoot_watch_seek_moves(background->shoots);
-    if (is_due(&background->next_renewal, broker->settings.lease / RENEWALS_PER_LEASE) &&
-        leases_renew(broker->leases, broker->db, broker->settings.lease, err) != ST_OK)
-        log_warn("cannot renew leases: %s", err->description);
+    leases_keep(broker->leases, broker->db, broker->settings.lease);
     /* Lists and TLS handshakes leave gaps between long-lived watches, which malloc would keep. */
     if (is_due(&background->next_trim, RETURN_MEMORY_EVERY))
         heap_trim();
@@ -112,7 +109,7 @@ static void *dispatch(void *argument)
         auto_arena *arena = arena_new();
         struct error err = {.arena = arena};
         if (background->crew)
-            tend_work(background, heard, &err);
+            tend_work(background, heard);
         if (((heard & 1U << TOPIC_CATALOG) || is_due(&next_catalog_poll, broker->settings.poll)) &&
             broker_refresh_catalog(broker, &err) != ST_OK)
             log_warn("keeping the present catalog: %s", err.description);

@@ -1,6 +1,7 @@
 #include "broker/db/lease.h"
 
 #include "broker/db/query.h"
+#include "common/log.h"
 #include "common/sync.h"
 #include "common/text/encoding.h"
 
@@ -17,7 +18,9 @@
 struct leases {
     const char *replica_id;
     pthread_mutex_t mutex;
-    json_t *owners; /* a set */
+    json_t *owners;  /* a set */
+    millis renew_at; /* on the monotonic clock */
+    bool is_failing;
 };
 
 struct lease_owner {
@@ -28,8 +31,8 @@ struct lease_owner {
 struct leases *leases_new(struct arena *arena, const char *replica_id)
 {
     struct leases *leases = ARENA_NEW(arena, struct leases);
-    *leases =
-        (struct leases){replica_id, PTHREAD_MUTEX_INITIALIZER, arena_json(arena, json_object())};
+    *leases = (struct leases){replica_id, PTHREAD_MUTEX_INITIALIZER,
+                              .owners = arena_json(arena, json_object())};
     return leases;
 }
 
@@ -62,10 +65,9 @@ static string_list owners_at_work(struct leases *leases, struct arena *arena)
     return names;
 }
 
-enum status leases_renew(struct leases *leases, struct db_pool *pool, millis length,
-                         struct error *err)
+static enum status renew(struct leases *leases, struct db_pool *pool, struct arena *arena,
+                         millis length, struct error *err)
 {
-    auto_arena *arena = arena_new();
     string_list owners = owners_at_work(leases, arena);
     if (owners.count == 0)
         return ST_OK;
@@ -74,4 +76,19 @@ enum status leases_renew(struct leases *leases, struct db_pool *pool, millis len
     return db_execute(
         db, "WITH running AS (" RENEW_OPERATIONS "), visits AS (" RENEW_VISITS ")" RENEW_OUTBOX,
         ARGS(sql_array(arena, &owners), sql_interval(arena, length)), err);
+}
+
+void leases_keep(struct leases *leases, struct db_pool *pool, millis length)
+{
+    millis began = clock_monotonic();
+    if (began < leases->renew_at)
+        return;
+    auto_arena *arena = arena_new();
+    struct error err = {.arena = arena};
+    bool failed = renew(leases, pool, arena, length, &err) != ST_OK;
+    if (!failed)
+        leases->renew_at = began + length / RENEWALS_PER_LEASE;
+    else if (!leases->is_failing)
+        log_warn("cannot renew leases: %s", err.description);
+    leases->is_failing = failed;
 }

@@ -23,5 +23,6 @@ NEVER_NULL struct leases *leases_new(struct arena *arena, const char *replica_id
 /* A name for one claim, which begins with the replica's id. Its lease is renewed until the arena is
  * freed, so one that could not be given back runs out. */
 NEVER_NULL const char *lease_owner_new(struct leases *leases, struct arena *arena);
-MUST_CHECK enum status leases_renew(struct leases *leases, struct db_pool *pool, millis length,
-                                    struct error *err);
+/* For one thread to call often. Renews RENEWALS_PER_LEASE times in `length`, and after a failure at
+ * the next call, so that an outage costs no lease that it does not outlast. */
+void leases_keep(struct leases *leases, struct db_pool *pool, millis length);

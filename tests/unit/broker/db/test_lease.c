@@ -40,7 +40,7 @@ TEST_EACH(a_lease_is_renewed_while_its_owner_is_at_work, leased)
     db_release(&db);
     arena_free(work);
 
-    assert_ok(leases_renew(leases, pool, DAY, err));
+    leases_keep(leases, pool, DAY);
 
     assert_ok(db_acquire(pool, &db, err));
     assert_ok(db_query_any(
@@ -50,5 +50,41 @@ TEST_EACH(a_lease_is_renewed_while_its_owner_is_at_work, leased)
         NO_ARGS, &renewed, err));
     ck_assert_int_eq(renewed, leased[row].renewed);
     db_release(&db);
+    db_pool_free(pool);
+}
+
+/* Runs `script`, lets the leases be kept, and tells whether the one operation's is long. */
+static bool is_long_after(struct db_pool *pool, struct leases *leases, const char *script)
+{
+    struct db *db = NULL;
+    bool is_long = false;
+    assert_ok(db_acquire(pool, &db, test_error()));
+    assert_ok(db_execute_script(db, script, test_error()));
+    db_release(&db);
+    leases_keep(leases, pool, DAY);
+    assert_ok(db_acquire(pool, &db, test_error()));
+    assert_ok(db_query_any(db, "SELECT FROM operations WHERE lease_until > now() + '1 hour'",
+                           NO_ARGS, &is_long, test_error()));
+    db_release(&db);
+    return is_long;
+}
+
+TEST(only_a_renewal_that_failed_is_tried_again_at_once)
+{
+    struct db_pool *pool = NULL;
+    struct leases *leases = leases_new(arena, "replica");
+    const char *failing =
+        arena_printf(arena,
+                     "CREATE TEMP TABLE operations (lease_owner text, lease_until timestamptz);"
+                     "CREATE TEMP TABLE upkeep (LIKE operations);"
+                     "CREATE TEMP TABLE usage_outbox (LIKE operations);"
+                     "INSERT INTO operations VALUES ('%s', now() + '1 min');"
+                     "ALTER TABLE operations ADD CONSTRAINT outage CHECK (false) NOT VALID",
+                     lease_owner_new(leases, arena));
+    assert_ok(db_pool_new(getenv("TEST_DATABASE_URL"), 1, &pool, err));
+
+    ck_assert(!is_long_after(pool, leases, failing));
+    ck_assert(is_long_after(pool, leases, "ALTER TABLE operations DROP CONSTRAINT outage"));
+    ck_assert(!is_long_after(pool, leases, "UPDATE operations SET lease_until = now() + '1 min'"));
     db_pool_free(pool);
 }
