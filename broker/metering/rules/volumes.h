@@ -6,9 +6,8 @@
 
 #define VOLUMES_PATH "/api/v1/persistentvolumes"
 
-/* Puts what a list or an event says of `volume` into `changes`, by UID. Each has a `name`, the time
- * `created`, and `gib`, rounded up as clouds do, or 0 unless it is billed or was among the changes.
- * One that is not billed any more was bound `until` some time, if that is known, and `gone` by now.
- */
+/* Puts what a list or an event says of `volume` into `changes`, by UID: its `name`, when it was
+ * `bound`, and `gib`, rounded up as clouds do, or 0 unless it is billed or was among the changes.
+ * One that is not billed any more was bound `until` some time, if known, and is `gone` by now. */
 void volume_note(struct arena *arena, json_t *changes, const json_t *volume, bool deleted,
                  millis now);

@@ -299,6 +299,58 @@ static void list_volume(int at)
     prove_volumes(true, at);
 }
 
+static const char *volumes(void)
+{
+    return query_text(
+        "SELECT string_agg(concat(volume_uid, ' ', extract(epoch FROM started_at)::int - 1e9, '-',"
+        " extract(epoch FROM seen_until)::int - 1e9), ', ' ORDER BY volume_uid, started_at)"
+        " AS text FROM volume_intervals");
+}
+
+TEST(a_volume_is_not_billed_for_the_part_of_an_outage_in_which_it_was_unbound)
+{
+    set_up();
+    record("a", listed("", 0));
+    note_volume("again", 1, "Bound", 1, 10);
+    note_volume("late", 1, "Available", 1, 10);
+    prove_volumes(true, 10);
+    note_volume("again", 1, "Bound", 7000, 9000);
+    note_volume("late", 1, "Bound", 8000, 9000);
+    prove_volumes(true, 9000);
+    ck_assert_str_eq(volumes(), "again 1-10, again 7000-9000, late 8000-9000");
+    ck_assert_ptr_nonnull(strstr(gaps(), "vanished again 10-7000!"));
+}
+
+TEST(a_volume_that_was_reported_while_its_shoot_was_gone_is_not_billed_twice)
+{
+    set_up();
+    list_volume(10);
+    run("INSERT INTO volume_intervals (runtime_id, volume_uid, volume_name, gib, started_at,"
+        " seen_until, present, reported_by) SELECT runtime_id, 'reported', 'v', 1, seen_until,"
+        " seen_until + '490 s', false, 'finance' FROM volume_intervals");
+    list_volume(900);
+    ck_assert_str_eq(volumes(), "reported 10-500, v 1-10, v 500-900");
+}
+
+TEST(a_voided_report_does_not_shorten_a_volume_that_is_seen_later)
+{
+    set_up();
+    run("INSERT INTO volume_intervals (runtime_id, volume_uid, volume_name, gib, started_at,"
+        " seen_until, present, voided_by) VALUES ('" RUNTIME "', 'void', 'v', 1,"
+        " to_timestamp(1e9 + 500), to_timestamp(1e9 + 500), false, 'finance')");
+    list_volume(900);
+    ck_assert_str_eq(volumes(), "v 1-900, void 500-500");
+}
+
+TEST(watched_volumes_are_not_due_for_a_list_by_the_previous_release)
+{
+    set_up();
+    list_volume(10);
+    ck_assert_str_eq(
+        query_text("SELECT volumes_due_at > now() + '1 minute' AS text FROM metered_runtimes"),
+        "t");
+}
+
 TEST(a_volume_that_lives_between_two_proofs_is_billed_until_its_release_or_lies_in_a_gap)
 {
     set_up();
@@ -315,12 +367,7 @@ TEST(a_volume_that_lives_between_two_proofs_is_billed_until_its_release_or_lies_
     prove_volumes(false, 60);
     note_volume("stays", 10, NULL, 10, 90);
     prove_volumes(false, 90);
-    ck_assert_str_eq(
-        query_text(
-            "SELECT string_agg(concat(volume_uid, ' ', extract(epoch FROM started_at)::int - 1e9,"
-            " '-', extract(epoch FROM seen_until)::int - 1e9), ', ' ORDER BY volume_uid) AS text"
-            " FROM volume_intervals WHERE NOT present"),
-        "deleted 5-6, released 7-20, stays 10-60");
+    ck_assert_str_eq(volumes(), "deleted 6-6, released 8-20, stays 10-60");
     ck_assert_str_eq(gaps(),
                      "vanished deleted 6-31, vanished released 20-31, vanished stays 60-91");
 }
