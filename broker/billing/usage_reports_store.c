@@ -30,6 +30,10 @@ enum status reports_overlapping(struct db *db, struct arena *arena, const char *
 {
     struct rows *rows = NULL;
 
+    /* Or the meter might store the same volume meanwhile. */
+    if (interval->volume_meter)
+        TRY(db_execute(db, "SELECT FROM metered_runtimes WHERE runtime_id = $1 FOR NO KEY UPDATE",
+                       ARGS(runtime_id), err));
     /* The end is compared in a way that no index has, so that the one of names is used. */
     TRY(db_query(db, arena,
                  "SELECT * FROM (SELECT id, voided_by, pool, machine_type, extra_volume_gib AS gib,"

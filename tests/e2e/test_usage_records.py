@@ -2,9 +2,11 @@
 
 import random
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from datetime import datetime, timedelta, timezone
 from decimal import Decimal
 
+import psycopg2
 import pytest
 
 from support import eventually, pool
@@ -267,6 +269,27 @@ def test_a_volume_is_reported_once_and_voided(shared_broker, instance):
     assert report(shared_broker, item | {"void": True}, item | {"volumeGiB": 42})["voided"] == 1
     assert report(shared_broker, item | {"void": True})["unchanged"] == 1
     assert total(march(shared_broker, instance), "quantity") == 20
+
+
+def test_a_volume_that_the_meter_is_storing_is_not_reported_as_well(brokers, sandbox):
+    broker = brokers.start()
+    item = {"instanceId": broker.osb.provision().wait().id, "volume": "data", "volumeGiB": 132,
+            "start": "2020-03-01T00:00:00Z", "end": "2020-03-01T02:00:00Z"}
+    broker.restart(mode="api")
+
+    with ThreadPoolExecutor() as threads:
+        with closing(psycopg2.connect(sandbox.postgres.url(broker.database))) as meter:
+            meter.cursor().execute(
+                "INSERT INTO volume_intervals (runtime_id, volume_uid, volume_name, gib,"
+                " started_at, seen_until) SELECT runtime_id, 'u', 'data', 132, '2020-03-01', now()"
+                " FROM metered_runtimes FOR NO KEY UPDATE")
+            refusal = threads.submit(report, broker, item, expect=400)
+            eventually(lambda: refusal.done() or broker.sql(
+                "SELECT 1 FROM pg_stat_activity WHERE datname = current_database()"
+                " AND wait_event_type = 'Lock'"), "the report")
+            meter.commit()
+
+    assert [each["code"] for each in refusal.result()["problems"]] == ["Overlap"]
 
 
 def test_an_interval_cannot_name_another_clouds_machine(shared_broker):
