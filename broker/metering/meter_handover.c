@@ -1,7 +1,6 @@
 /* Evening out the clusters among replicas. A replica with few follows some of the busiest one's in
  * silence, and takes each lease only once the holder has stored all that came before its own list.
  * So no moment goes unobserved, and nothing is estimated. */
-#include "broker/metering/followers_store.h"
 #include "broker/metering/meter_state.h"
 #include "common/log.h"
 

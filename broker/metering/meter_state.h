@@ -14,9 +14,10 @@
 
 /* Made and freed by the keeper, which alone changes the list. */
 struct metered_cluster {
+    struct arena *arena; /* owns this */
     struct meter *meter;
-    char *runtime_id;
-    char *shoot_name;
+    const char *runtime_id;
+    const char *shoot_name;
     millis claimed_at;
     TAILQ_ENTRY(metered_cluster) link;
 

@@ -1,9 +1,5 @@
 /* The meter's life, and its keeper: the thread that holds the leases and does all writing. */
-#include <stdlib.h>
-#include <string.h>
-
 #include "broker/db/lease.h"
-#include "broker/metering/followers_store.h"
 #include "broker/metering/meter_state.h"
 #include "common/log.h"
 
@@ -16,17 +12,15 @@ static millis round_length(const struct broker_settings *settings)
 struct metered_cluster *meter_add_cluster(struct meter *meter,
                                           const struct followed_cluster *leased)
 {
-    struct metered_cluster *cluster = malloc(sizeof(*cluster));
+    struct arena *arena = arena_new();
+    struct metered_cluster *cluster = ARENA_NEW(arena, struct metered_cluster);
 
-    if (!cluster)
-        log_fatal("out of memory");
-    *cluster = (struct metered_cluster){.meter = meter,
-                                        .runtime_id = strdup(leased->runtime_id),
-                                        .shoot_name = strdup(leased->shoot_name),
+    *cluster = (struct metered_cluster){.arena = arena,
+                                        .meter = meter,
+                                        .runtime_id = arena_strdup(arena, leased->runtime_id),
+                                        .shoot_name = arena_strdup(arena, leased->shoot_name),
                                         .claimed_at = leased->claimed_at,
                                         .journal = journal_open(leased->claimed_at)};
-    if (!cluster->runtime_id || !cluster->shoot_name)
-        log_fatal("out of memory");
     cluster->watch = cluster_watch_add(meter->watcher, cluster->shoot_name, cluster);
     cluster->volume_watch = cluster_watch_add(meter->volume_watcher, cluster->shoot_name, cluster);
     TAILQ_INSERT_TAIL(&meter->clusters, cluster, link);
@@ -35,11 +29,10 @@ struct metered_cluster *meter_add_cluster(struct meter *meter,
 
 static void free_cluster(struct metered_cluster *cluster)
 {
+    TAILQ_REMOVE(&cluster->meter->clusters, cluster, link);
     journal_close(&cluster->journal);
     sighting_batch_clear(&cluster->unstored);
-    free(cluster->runtime_id);
-    free(cluster->shoot_name);
-    free(cluster);
+    arena_free(cluster->arena);
 }
 
 /* Retires the clusters that are no longer leased, and adds the new ones. */
@@ -145,10 +138,8 @@ static void free_retired(struct meter *meter)
 
     for (struct metered_cluster *cluster = TAILQ_FIRST(&meter->clusters); cluster; cluster = next) {
         next = TAILQ_NEXT(cluster, link);
-        if (!cluster->watch && (cluster->silent_until || is_stored(cluster))) {
-            TAILQ_REMOVE(&meter->clusters, cluster, link);
+        if (!cluster->watch && (cluster->silent_until || is_stored(cluster)))
             free_cluster(cluster);
-        }
     }
 }
 
@@ -232,12 +223,8 @@ void meter_stop(struct meter *meter)
     cluster_watcher_stop(meter->volume_watcher);
     if (hand_back_clusters(meter, &err) != ST_OK)
         log_warn("metering stops without storing what it saw last: %s", err.description);
-
-    struct metered_cluster *next = NULL;
-    for (struct metered_cluster *cluster = TAILQ_FIRST(&meter->clusters); cluster; cluster = next) {
-        next = TAILQ_NEXT(cluster, link);
-        free_cluster(cluster);
-    }
+    while (!TAILQ_EMPTY(&meter->clusters))
+        free_cluster(TAILQ_FIRST(&meter->clusters));
     pthread_mutex_destroy(&meter->lock);
     arena_free(meter->arena);
 }

@@ -5,15 +5,6 @@
 #include "broker/metering/rules/meter_type.h"
 #include "common/log.h"
 
-static void warn_of_wrong_label(const struct metered_cluster *cluster, const struct sighting *seen)
-{
-    const struct node_view *node = &seen->node;
-
-    if (node->machine_type && !text_equal(node->machine_type, seen->type.machine_type))
-        log_warn("Node %s of %s is labelled %s, which was not ordered for pool %s", node->name,
-                 cluster->shoot_name, node->machine_type, node->pool);
-}
-
 /* Gives none if one is damaged, so that labels count: the others may name a pool's former type. */
 static spec_list parse_specs(const struct metered_cluster *cluster, struct arena *arena,
                              const string_list *texts)
@@ -43,9 +34,11 @@ static enum status set_types(struct metered_cluster *cluster, struct db *db, str
     TRY(nodes_ordered_specs(db, arena, cluster->runtime_id, &ordered, err));
     spec_list specs = parse_specs(cluster, arena, &ordered.specs);
     FOR_EACH(seen, &cluster->unstored.sightings) {
-        seen->type =
-            meter_type_of(&seen->node, &specs, catalog_provider(catalog, ordered.provider));
-        warn_of_wrong_label(cluster, seen);
+        const struct node_view *node = &seen->node;
+        seen->type = meter_type_of(node, &specs, catalog_provider(catalog, ordered.provider));
+        if (node->machine_type && !text_equal(node->machine_type, seen->type.machine_type))
+            log_warn("Node %s of %s is labelled %s, which was not ordered for pool %s", node->name,
+                     cluster->shoot_name, node->machine_type, node->pool);
     }
     return ST_OK;
 }

@@ -5,7 +5,7 @@
  *   a Shoot has an address   metering_follow_shoot    instances.cluster_ready_at is set
  *   that column is set       followers_lease          one replica's meter watches the cluster
  *   a Node is seen, or goes  nodes_record             node_intervals, from the Node's creation
- *   a volume is listed       volumes_record           volume_intervals
+ *   a volume is seen         volumes_record           volume_intervals
  *   the watch gives a proof  nodes_prove              open intervals count up to observed_at
  *   an interval changes      triggers on both tables  unbooked_spans; no writer can forget it
  *   a span's hour is proven  books_settle_due         usage_records, priced and final

@@ -118,9 +118,8 @@ static enum status fix_type(const struct recording *recording, struct arena *are
         "   jsonb_array_elements(foreign_pools::jsonb->'pools') theirs"
         "   WHERE runtime_id = $1 AND (theirs->>'name', theirs->>'machineType') = (pool, $4)),"
         "  extra_volume_gib = CASE WHEN machine_type = $4 THEN extra_volume_gib ELSE $7 END"
-        " WHERE runtime_id = $1 AND node_uid = $2 AND labelled_type IS NULL AND $4::text IS NOT "
-        "NULL"
-        "  AND ($3::text IS NOT NULL OR machine_type IS NULL)",
+        " WHERE runtime_id = $1 AND node_uid = $2 AND labelled_type IS NULL"
+        "  AND $4::text IS NOT NULL AND ($3::text IS NOT NULL OR machine_type IS NULL)",
         ARGS(recording->runtime_id, seen->node.uid, seen->node.machine_type,
              seen->type.machine_type, seen->type.gpu_model, sql_int(arena, seen->type.gpu_count),
              sql_int(arena, seen->type.extra_volume_gib), sql_bool(seen->type.by_label)),
@@ -225,13 +224,13 @@ static enum status record_sighting(struct recording *recording, const struct sig
         recording->observed_at = time_later(recording->observed_at, seen->observed_until);
     else if (seen->at >= recording->claimed_at)
         return ST_OK;
-    if (seen->kind == SIGHTING_PROOF || (seen->kind == SIGHTING_VOLUMES && !recording->holds_lease))
-        return ST_OK;
-    if (seen->kind == SIGHTING_VOLUMES)
+    if (seen->kind == SIGHTING_VOLUMES && recording->holds_lease)
         return volumes_record(recording->db, recording->runtime_id, &seen->volumes,
                               recording->list_pause, err);
     if (seen->kind == SIGHTING_LIST)
         return record_list(recording, arena, seen, err);
+    if (!seen->node.uid)
+        return ST_OK;
 
     TRY(insert_if_new(recording, arena, seen, err));
     TRY(fix_type(recording, arena, seen, err));

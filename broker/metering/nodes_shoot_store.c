@@ -31,10 +31,7 @@ enum status nodes_expect(struct db *db, const char *runtime_id, const json_t *mi
     struct rows *rows = NULL;
 
     if (built)
-        TRY(db_execute(db,
-                       "INSERT INTO metered_runtimes (runtime_id) VALUES ($1)"
-                       " ON CONFLICT DO NOTHING",
-                       ARGS(runtime_id), err));
+        TRY(db_execute(db, ADD_METERED_RUNTIME, ARGS(runtime_id), err));
     TRY(db_query(db, arena,
                  "WITH next AS (SELECT coalesce(jsonb_object_agg(key, CASE WHEN $3 THEN value::int"
                  "   ELSE least(value::int, (minimums->>key)::int) END), '{}') AS minimums"

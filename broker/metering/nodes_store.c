@@ -86,9 +86,7 @@ enum status nodes_end_all(struct db *db, const char *runtime_id, millis at, stru
     auto_arena *arena = arena_new();
     struct rows *rows = NULL;
 
-    TRY(db_execute(db,
-                   "INSERT INTO metered_runtimes (runtime_id) VALUES ($1) ON CONFLICT DO NOTHING",
-                   ARGS(runtime_id), err));
+    TRY(db_execute(db, ADD_METERED_RUNTIME, ARGS(runtime_id), err));
     TRY(db_query_one(db, arena,
                      "SELECT observed_at,"
                      "  shoot_gone_at IS NOT NULL OR hibernated AND unlisted"

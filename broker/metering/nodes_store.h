@@ -4,6 +4,8 @@
 #include "broker/db/db.h"
 #include "broker/metering/rules/nodes.h"
 
+#define ADD_METERED_RUNTIME "INSERT INTO metered_runtimes VALUES ($1) ON CONFLICT DO NOTHING"
+
 struct live_nodes {
     const char *runtime_id;
     millis observed_at; /* 0 when the cluster has never been read */
