@@ -59,7 +59,7 @@ const char *shoot_noted_order(const json_t *shoot)
 
 bool shoot_note_order(json_t *shoot, const char *order)
 {
-    if (strlen(order) <= LONGEST_ORDER)
+    if (strlen(order) + strlen(text_or(annotation(shoot, ANNOTATION_POOLS), "")) <= LONGEST_ORDER)
         return annotate(shoot, ANNOTATION_ORDER, order);
     return json_object_del(json_at(shoot, "metadata.annotations"), ANNOTATION_ORDER) == 0;
 }

@@ -3,7 +3,7 @@
 
 #include "broker/gardener/identity.h"
 
-/* For the parameters and the spec of the order that a Shoot carries. */
+/* For the parameters and the spec of the order that a Shoot carries, and its record of pools. */
 #define SHOOT_ORDER_ROOM ((size_t)232 * 1024)
 
 /* A new Shoot, to POST. NULL when the spec cannot be built: its provider is unknown, or its node

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "broker/gardener/shoot.h"
+#include "broker/gardener/workers.h"
 #include "broker/gpu/driver_watch.h"
 #include "broker/instance/approvers.h"
 #include "broker/order/cluster/rights.h"
@@ -184,7 +185,7 @@ static size_t order_size(const json_t *parameters, const struct runtime_spec *sp
 {
     auto_arena *arena = arena_new();
     return strlen(json_text(arena, parameters)) +
-           strlen(json_text(arena, spec_to_json(arena, spec)));
+           strlen(json_text(arena, spec_to_json(arena, spec))) + workers_record_size(spec);
 }
 
 /* One request always fits on the Shoot, from which a restore recovers it. Updates add up. */

@@ -164,6 +164,15 @@ def test_a_large_order_is_recovered_and_a_larger_one_refused(broker, brokers, ga
     eventually(lambda: parameters(restored, runtime) == ordered, "the runtime")
 
 
+def test_the_keys_that_a_shoot_records_count_towards_an_orders_size(broker):
+    domain = ".".join(["x" * 60] * 4)
+    notes = {f"{domain}/{number:060}": "" for number in range(95)}
+    runtime = broker.osb.provision([pool(name, min=0, annotations=notes) for name in "ab"]).wait()
+    people = [f"{number:03}{'x' * 230}@example.com" for number in range(200)]
+    refusal = broker.osb.update(runtime, administrators=people, expect=400)
+    assert [each["code"] for each in refusal.problems] == ["TooLarge"]
+
+
 def edit_order(shoot):
     annotations = shoot["metadata"]["annotations"]
     order = json.loads(annotations["gpu-broker.io/order"])
