@@ -36,11 +36,11 @@ static void check_keys(struct doctor *doctor, const struct issuer *issuer)
 static enum status check_issuers(struct doctor *doctor, const struct service_settings *settings,
                                  struct error *err)
 {
+    auto_arena *trial = arena_new();
     struct auth *auth = NULL;
     struct login login = {0};
     issuer_list issuers = {0};
-    TRY(auth_new(&settings->auth, &auth, err));
-    auth_free(auth);
+    TRY(auth_new(trial, &settings->auth, &auth, err));
     TRY(login_resolve(doctor->arena, &settings->login, settings->auth.issuers, &login, err));
     if (!text_is_empty(settings->auth.issuers))
         TRY(issuers_parse(doctor->arena, settings->auth.issuers, &issuers, err));

@@ -10,11 +10,6 @@
 #include "common/heap.h"
 #include "common/log.h"
 
-static void free_auth(void *auth)
-{
-    auth_free(auth);
-}
-
 static void close_broker(void *broker)
 {
     broker_close(broker);
@@ -24,8 +19,7 @@ static enum status serve(struct arena *arena, struct service_settings *settings,
                          const sigset_t *stop_signals, struct error *err)
 {
     struct broker *broker = NULL;
-    TRY(auth_new(&settings->auth, &settings->server.auth, err));
-    arena_on_free(arena, free_auth, settings->server.auth);
+    TRY(auth_new(arena, &settings->auth, &settings->server.auth, err));
     struct login login = {0};
     TRY(login_resolve(arena, &settings->login, settings->auth.issuers, &login, err));
     TRY(broker_open(&settings->broker, &broker, err));

@@ -14,9 +14,7 @@
 #include "api/http/watchdog.h"
 #include "common/log.h"
 
-#define DEFAULT_LISTEN "127.0.0.1:8080"
-#define DEFAULT_TIMEOUT (30 * SECOND)
-#define DEFAULT_MAX_CONNECTIONS 4096
+#define DEFAULT_STOP_TIMEOUT (30 * SECOND)
 /* jansson recurses, to a depth of 2,048. Pages that are not touched cost nothing. */
 #define THREAD_STACK_SIZE (4 << 20)
 #define TLS_PRIORITIES "NORMAL:-VERS-ALL:+VERS-TLS1.3:+VERS-TLS1.2"
@@ -259,9 +257,8 @@ static enum status start_daemon(struct server *server, struct error *err)
 static enum status read_exposure(struct arena *arena, const struct server_settings *settings,
                                  struct dispatcher *dispatcher, struct error *err)
 {
-    const char *listen = text_or(settings->listen, DEFAULT_LISTEN);
     bool is_loopback = false;
-    TRY(listener_is_loopback(listen, &is_loopback, err));
+    TRY(listener_is_loopback(settings->listen, &is_loopback, err));
     TRY(listener_check_tls(settings->tls_certificate, settings->tls_key, err));
     TRY(proxies_parse(arena, settings->trusted_proxies, &dispatcher->proxies, err));
     dispatcher->is_plain = !settings->tls_certificate;
@@ -270,7 +267,7 @@ static enum status read_exposure(struct arena *arena, const struct server_settin
                          "listen is %s, so passwords and tokens would cross the network as plain "
                          "text. Set tls-certificate and tls-key, or name the proxies that end TLS "
                          "in trusted-proxies.",
-                         listen);
+                         settings->listen);
 
     /* On loopback, the one address is likely a proxy that has not been named. */
     int64_t share = is_loopback && dispatcher->proxies.count == 0
@@ -293,22 +290,10 @@ static enum status start_listening(struct server *server, struct error *err)
         return error_set(err, ST_INTERNAL, "The server does not start without authentication.");
     TRY(read_exposure(server->arena, settings, &server->dispatcher, err));
     TRY(router_new(server->arena, settings->mounts, &server->dispatcher.router, err));
-    server->watchdog = watchdog_new(settings->request_timeout);
+    server->watchdog = watchdog_new(server->arena, settings->request_timeout);
     TRY(listener_open(server->arena, settings->listen, &server->listener, err));
     raise_descriptor_limit();
     return start_daemon(server, err);
-}
-
-static struct server_settings with_defaults(struct server_settings settings)
-{
-    settings.listen = text_or(settings.listen, DEFAULT_LISTEN);
-    if (!settings.request_timeout)
-        settings.request_timeout = DEFAULT_TIMEOUT;
-    if (!settings.stop_timeout)
-        settings.stop_timeout = DEFAULT_TIMEOUT;
-    if (!settings.max_connections)
-        settings.max_connections = DEFAULT_MAX_CONNECTIONS;
-    return settings;
 }
 
 enum status server_start(const struct server_settings *settings, struct server **server,
@@ -317,7 +302,7 @@ enum status server_start(const struct server_settings *settings, struct server *
     struct arena *arena = arena_new();
     struct server *made = ARENA_NEW(arena, struct server);
     made->arena = arena;
-    made->settings = with_defaults(*settings);
+    made->settings = *settings;
     made->dispatcher.auth = settings->auth;
     made->dispatcher.application = settings->application;
     made->dispatcher.guesses = guesses_new(arena);
@@ -330,7 +315,6 @@ enum status server_start(const struct server_settings *settings, struct server *
         made->dispatcher.throttle = throttle_new(arena, (int)settings->anonymous_per_minute);
     enum status status = start_listening(made, err);
     if (status != ST_OK) {
-        watchdog_free(made->watchdog);
         arena_free(arena);
         return status;
     }
@@ -352,13 +336,13 @@ void server_stop(struct server *server)
     MHD_quiesce_daemon(server->instance.mhd_daemon);
     /* Else new clients would queue in the kernel, rather than turn to another replica. */
     shutdown(server->listener.socket, SHUT_RDWR);
-    size_t remaining = watchdog_drain(server->watchdog, server->settings.stop_timeout);
+    size_t remaining =
+        watchdog_drain(server->watchdog, server->settings.stop_timeout ?: DEFAULT_STOP_TIMEOUT);
     if (remaining > 0)
         log_warn("stopping with %zu requests unanswered", remaining);
 
     ulfius_stop_framework(&server->instance);
     ulfius_clean_instance(&server->instance);
     close(server->listener.socket);
-    watchdog_free(server->watchdog);
     arena_free(server->arena);
 }

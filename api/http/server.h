@@ -4,17 +4,17 @@
 #include "api/http/auth/auth.h"
 #include "api/http/http.h"
 
-/* A zero or NULL takes the default. `mounts`, `auth` and `application` must outlive the server. */
+/* `mounts`, `auth` and `application` must outlive the server. */
 struct server_settings {
-    const char *listen;          /* "127.0.0.1:8080" (default), "[::1]:0"; port 0 picks one */
+    const char *listen;          /* "127.0.0.1:8080", "[::1]:0"; port 0 picks one */
     const char *tls_certificate; /* PEM text, not a path; both or neither */
     const char *tls_key;
     const char *trusted_proxies;  /* addresses and ranges, joined by commas */
-    millis request_timeout;       /* for a client to send one whole request, or to be idle; 30 s */
-    millis stop_timeout;          /* for requests in flight at a stop; 30 s */
-    int64_t max_connections;      /* 4096 */
-    int64_t max_peer_connections; /* from one address; a share of max_connections */
-    int64_t anonymous_per_minute; /* requests per peer without valid credentials; no limit */
+    millis request_timeout;       /* for a client to send one whole request, or to be idle */
+    millis stop_timeout;          /* for requests in flight at a stop; 0: 30 s */
+    int64_t max_connections;      /* from all addresses */
+    int64_t max_peer_connections; /* from one address; 0: a share of max_connections */
+    int64_t anonymous_per_minute; /* requests per peer without valid credentials; 0: no limit */
     const struct mount *mounts;
     struct auth *auth;
     void *application;

@@ -7,7 +7,6 @@
 #define ROUNDS_PER_TIMEOUT 10
 
 struct watchdog {
-    struct arena *arena;
     millis timeout;
     pthread_t thread;
     pthread_mutex_t mutex;
@@ -44,29 +43,26 @@ static void *patrol(void *argument)
     return NULL;
 }
 
-struct watchdog *watchdog_new(millis timeout)
+static void end_patrol(void *argument)
 {
-    struct arena *arena = arena_new();
-    struct watchdog *made = ARENA_NEW(arena, struct watchdog);
-    made->arena = arena;
-    made->timeout = timeout;
-    pthread_mutex_init(&made->mutex, NULL);
-    pthread_cond_init(&made->changed, NULL);
-    TAILQ_INIT(&made->connections);
-    made->thread = sync_start_thread(patrol, made);
-    return made;
-}
-
-void watchdog_free(struct watchdog *watchdog)
-{
-    if (!watchdog)
-        return;
+    struct watchdog *watchdog = argument;
     pthread_mutex_lock(&watchdog->mutex);
     watchdog->stopping = true;
     pthread_cond_broadcast(&watchdog->changed);
     pthread_mutex_unlock(&watchdog->mutex);
     pthread_join(watchdog->thread, NULL);
-    arena_free(watchdog->arena);
+}
+
+struct watchdog *watchdog_new(struct arena *arena, millis timeout)
+{
+    struct watchdog *made = ARENA_NEW(arena, struct watchdog);
+    made->timeout = timeout;
+    pthread_mutex_init(&made->mutex, NULL);
+    pthread_cond_init(&made->changed, NULL);
+    TAILQ_INIT(&made->connections);
+    made->thread = sync_start_thread(patrol, made);
+    arena_on_free(arena, end_patrol, made);
+    return made;
 }
 
 void watchdog_add(struct watchdog *watchdog, struct watched *connection, int socket)

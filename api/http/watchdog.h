@@ -15,9 +15,8 @@ struct watched {
     TAILQ_ENTRY(watched) links;
 };
 
-/* Starts a thread. The caller frees, after the last connection has been removed. */
-struct watchdog *watchdog_new(millis timeout);
-void watchdog_free(struct watchdog *watchdog);
+/* Starts a thread. Free the arena only after the last connection has been removed. */
+struct watchdog *watchdog_new(struct arena *arena, millis timeout);
 
 void watchdog_add(struct watchdog *watchdog, struct watched *connection, int socket);
 /* Call it before the socket is closed, since its number may be reused. */

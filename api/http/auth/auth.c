@@ -18,15 +18,14 @@ struct trusted_issuer {
 };
 
 struct auth {
-    struct arena *arena;
     LIST(struct trusted_issuer) issuers;
     struct token_cache *cache;
     const char *basic_digest; /* of "user:password"; NULL without Basic */
     struct principal basic_principal;
 };
 
-static enum status set_up_basic(struct auth *auth, const struct auth_settings *settings,
-                                struct error *err)
+static enum status set_up_basic(struct arena *arena, struct auth *auth,
+                                const struct auth_settings *settings, struct error *err)
 {
     const char *user = settings->basic_username;
     if (text_is_empty(user) && text_is_empty(settings->basic_password))
@@ -39,52 +38,31 @@ static enum status set_up_basic(struct auth *auth, const struct auth_settings *s
 
     auto_arena *scratch = arena_new();
     const char *pair = arena_printf(scratch, "%s:%s", user, settings->basic_password);
-    auth->basic_digest = sha256_hex(auth->arena, pair, strlen(pair));
+    auth->basic_digest = sha256_hex(arena, pair, strlen(pair));
     auth->basic_principal =
-        (struct principal){.name = arena_strdup(auth->arena, user), .roles = ROLE_PLATFORM};
+        (struct principal){.name = arena_strdup(arena, user), .roles = ROLE_PLATFORM};
     return ST_OK;
 }
 
-static enum status set_up(struct auth *auth, const struct auth_settings *settings,
-                          struct error *err)
+enum status auth_new(struct arena *arena, const struct auth_settings *settings, struct auth **made,
+                     struct error *err)
 {
+    struct auth *auth = *made = ARENA_NEW(arena, struct auth);
+    auth->cache = token_cache_new(arena);
     issuer_list issuers = {0};
-    TRY(set_up_basic(auth, settings, err));
+    TRY(set_up_basic(arena, auth, settings, err));
     if (!text_is_empty(settings->issuers))
-        TRY(issuers_parse(auth->arena, settings->issuers, &issuers, err));
+        TRY(issuers_parse(arena, settings->issuers, &issuers, err));
     if (issuers.count == 0 && !auth->basic_digest)
         return error_set(err, ST_INVALID,
                          "No authentication is configured. Set issuers (GPU_BROKER_ISSUERS), or "
                          "basic-username and basic-password, or both.");
     FOR_EACH(issuer, &issuers) {
         struct keyring *keyring = NULL;
-        TRY(keyring_new(issuer, &keyring, err));
-        *LIST_PUSH(auth->arena, &auth->issuers) = (struct trusted_issuer){issuer, keyring};
+        TRY(keyring_new(arena, issuer, &keyring, err));
+        *LIST_PUSH(arena, &auth->issuers) = (struct trusted_issuer){issuer, keyring};
     }
     return ST_OK;
-}
-
-enum status auth_new(const struct auth_settings *settings, struct auth **auth, struct error *err)
-{
-    struct arena *arena = arena_new();
-    struct auth *made = ARENA_NEW(arena, struct auth);
-    made->arena = arena;
-    made->cache = token_cache_new(arena);
-    enum status status = set_up(made, settings, err);
-    if (status == ST_OK)
-        *auth = made;
-    else
-        auth_free(made);
-    return status;
-}
-
-void auth_free(struct auth *auth)
-{
-    if (!auth)
-        return;
-    FOR_EACH(trusted, &auth->issuers)
-        keyring_free(trusted->keyring);
-    arena_free(auth->arena);
 }
 
 /* Digests are compared, in constant time, so that not even the password's length shows. */

@@ -14,10 +14,9 @@ struct auth_settings {
 struct auth;
 
 /* Fails when the settings are wrong or configure no way to authenticate, but not when an issuer
- * is down. Copies the settings and starts a thread per issuer. The caller frees. */
-MUST_CHECK enum status auth_new(const struct auth_settings *settings, struct auth **auth,
-                                struct error *err);
-void auth_free(struct auth *auth);
+ * is down. Copies the settings and starts a thread per issuer. The arena owns it. */
+MUST_CHECK enum status auth_new(struct arena *arena, const struct auth_settings *settings,
+                                struct auth **auth, struct error *err);
 
 /* `authorization` may be NULL. ST_UNAUTHENTICATED, or ST_UNAVAILABLE while the keys of the token's
  * issuer have never been fetched. */

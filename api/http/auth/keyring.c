@@ -17,7 +17,6 @@
 #define LARGEST_KEY_SET ((size_t)1 << 20)
 
 struct keyring {
-    struct arena *arena;
     const struct issuer *issuer;
     struct http_client *client;
     pthread_t thread;
@@ -116,23 +115,9 @@ static void *keep_fresh(void *argument)
     return NULL;
 }
 
-enum status keyring_new(const struct issuer *issuer, struct keyring **keyring, struct error *err)
+static void stop_keyring(void *argument)
 {
-    struct http_client *client = NULL;
-    TRY(http_client_new(NULL, &client, err));
-    struct arena *arena = arena_new();
-    struct keyring *made = *keyring = ARENA_NEW(arena, struct keyring);
-    made->arena = arena;
-    made->issuer = issuer;
-    made->client = client;
-    pthread_mutex_init(&made->mutex, NULL);
-    pthread_cond_init(&made->changed, NULL);
-    made->thread = sync_start_thread(keep_fresh, made);
-    return ST_OK;
-}
-
-void keyring_free(struct keyring *keyring)
-{
+    struct keyring *keyring = argument;
     pthread_mutex_lock(&keyring->mutex);
     keyring->stopping = true;
     pthread_cond_broadcast(&keyring->changed);
@@ -141,7 +126,21 @@ void keyring_free(struct keyring *keyring)
     pthread_join(keyring->thread, NULL);
     http_client_release(keyring->client);
     arena_free(keyring->keys_arena);
-    arena_free(keyring->arena);
+}
+
+enum status keyring_new(struct arena *arena, const struct issuer *issuer, struct keyring **keyring,
+                        struct error *err)
+{
+    struct http_client *client = NULL;
+    TRY(http_client_new(NULL, &client, err));
+    struct keyring *made = *keyring = ARENA_NEW(arena, struct keyring);
+    made->issuer = issuer;
+    made->client = client;
+    pthread_mutex_init(&made->mutex, NULL);
+    pthread_cond_init(&made->changed, NULL);
+    made->thread = sync_start_thread(keep_fresh, made);
+    arena_on_free(arena, stop_keyring, made);
+    return ST_OK;
 }
 
 uint64_t keyring_version(const struct keyring *keyring)
@@ -181,17 +180,15 @@ enum status keyring_find(struct keyring *keyring, struct arena *arena, const cha
                          const char *algorithm, struct signing_key *key, uint64_t *version,
                          struct error *err)
 {
-    pthread_mutex_lock(&keyring->mutex);
+    LOCK_SCOPE(&keyring->mutex);
     const struct signing_key *found = look_up_key(keyring, id, algorithm);
     if (!found)
         found = await_key(keyring, id, algorithm);
-    if (found)
-        *key = (struct signing_key){id, found->algorithm, arena_strdup(arena, found->pem)};
     *version = keyring->version;
-    pthread_mutex_unlock(&keyring->mutex);
-
-    if (found)
+    if (found) {
+        *key = (struct signing_key){id, found->algorithm, arena_strdup(arena, found->pem)};
         return ST_OK;
+    }
     if (*version == 0)
         return error_set(err, ST_UNAVAILABLE, "The keys of %s could not be fetched.",
                          keyring->issuer->name);

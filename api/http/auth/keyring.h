@@ -6,10 +6,9 @@
 
 struct keyring;
 
-/* Borrows the issuer. The caller frees. */
-MUST_CHECK enum status keyring_new(const struct issuer *issuer, struct keyring **keyring,
-                                   struct error *err);
-void keyring_free(struct keyring *keyring);
+/* Borrows the issuer. The arena owns it. */
+MUST_CHECK enum status keyring_new(struct arena *arena, const struct issuer *issuer,
+                                   struct keyring **keyring, struct error *err);
 
 /* The keys as they are now, without a keyring. */
 MUST_CHECK enum status keyring_fetch_once(const struct issuer *issuer, struct arena *arena,

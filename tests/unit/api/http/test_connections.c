@@ -141,12 +141,9 @@ static const struct {
 
 static const char *failure_of(struct server_settings settings)
 {
-    struct auth_settings basic = {.basic_username = "u", .basic_password = "p"};
     struct server *server = NULL;
-    settings.listen = text_or(settings.listen, "127.0.0.1:0");
-    assert_ok(auth_new(&basic, &settings.auth, test_error()));
+    settings = wire_complete(settings);
     ck_assert_int_ne(server_start(&settings, &server, test_error()), ST_OK);
-    auth_free(settings.auth);
     return test_error()->description;
 }
 

@@ -19,22 +19,30 @@ void wire_stop(void)
     server = NULL;
 }
 
-static void finish(void *auth)
+static void finish(void *unused)
 {
+    (void)unused;
     wire_stop();
-    auth_free(auth);
+}
+
+struct server_settings wire_complete(struct server_settings settings)
+{
+    struct auth_settings basic = {.basic_username = "u", .basic_password = "p"};
+    assert_ok(auth_new(test_arena(), &basic, &settings.auth, test_error()));
+    settings.listen = text_or(settings.listen, "127.0.0.1:0");
+    settings.request_timeout = settings.request_timeout ?: 30 * SECOND;
+    settings.max_connections = settings.max_connections ?: 4096;
+    return settings;
 }
 
 void wire_start(struct server_settings settings)
 {
-    struct auth_settings basic = {.basic_username = "u", .basic_password = "p"};
     if (log_file < 0)
         ck_assert(log_set_level("error"));
-    assert_ok(auth_new(&basic, &settings.auth, test_error()));
-    settings.listen = text_or(settings.listen, "127.0.0.1:0");
+    settings = wire_complete(settings);
     assert_ok(server_start(&settings, &server, test_error()));
     url = arena_strdup(test_arena(), server_url(server));
-    arena_on_free(test_arena(), finish, settings.auth);
+    arena_on_free(test_arena(), finish, NULL);
 }
 
 void wire_serve(const struct route *routes)

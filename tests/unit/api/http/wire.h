@@ -7,6 +7,8 @@
 /* The user "u" with the password "p", which every server here accepts. */
 #define BASIC_HEADER "Authorization: Basic dTpw\r\n"
 
+/* With a log-in, and with values for the address and the limits that it leaves out. */
+struct server_settings wire_complete(struct server_settings settings);
 /* Stopped when the test ends, unless wire_stop did it before. One at a time. */
 void wire_start(struct server_settings settings);
 void wire_serve(const struct route *routes);

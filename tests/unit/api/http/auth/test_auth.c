@@ -61,7 +61,7 @@ static const struct auth_settings incomplete[] = {
 TEST_EACH(there_is_no_start_without_authentication, incomplete)
 {
     struct auth *auth = NULL;
-    ck_assert_int_eq(auth_new(&incomplete[row], &auth, err), ST_INVALID);
+    ck_assert_int_eq(auth_new(arena, &incomplete[row], &auth, err), ST_INVALID);
     assert_contains(err->description, "basic-username");
 }
 
@@ -80,12 +80,11 @@ TEST(basic_gives_the_platform_role_to_the_exact_pair_alone)
                            "BasicdTpw"};
     struct auth *auth = NULL;
     const struct principal *principal = NULL;
-    assert_ok(auth_new(&(struct auth_settings){NULL, "u", "p"}, &auth, err));
+    assert_ok(auth_new(arena, &(struct auth_settings){NULL, "u", "p"}, &auth, err));
     for (size_t i = 0; i < COUNT_OF(wrong); i++)
         ck_assert_int_eq(auth_check(auth, arena, wrong[i], &principal, err), ST_UNAUTHENTICATED);
     assert_ok(auth_check(auth, arena, "basic dTpw", &principal, err));
     ck_assert_uint_eq(principal->roles, ROLE_PLATFORM);
-    auth_free(auth);
 }
 
 static const struct issuer *issuer_with(const char *fields)
@@ -207,11 +206,6 @@ static enum status no_keys(struct request *request, struct response *response, s
     return ST_OK;
 }
 
-static void free_keyring(void *keyring)
-{
-    keyring_free(keyring);
-}
-
 static struct keyring *empty_keyring(void)
 {
     static const struct route routes[] = {{"GET", "/", ROLE_PUBLIC, .handler = no_keys}, {0}};
@@ -219,8 +213,7 @@ static struct keyring *empty_keyring(void)
     wire_serve(routes);
     local.jwks_url = wire_url();
     struct keyring *keyring = NULL;
-    assert_ok(keyring_new(&local, &keyring, test_error()));
-    arena_on_free(test_arena(), free_keyring, keyring);
+    assert_ok(keyring_new(test_arena(), &local, &keyring, test_error()));
     WAIT_UNTIL(keyring_version(keyring) == 1);
     return keyring;
 }
