@@ -3,7 +3,6 @@
 #include <arpa/inet.h>
 #include <string.h>
 
-#include "api/http/auth/throttle.h"
 #include "api/http/listener.h"
 #include "common/text/text.h"
 
@@ -63,13 +62,21 @@ static bool is_trusted(const proxy_list *proxies, const struct in6_addr *host)
     return false;
 }
 
+static uint64_t key_of(const struct in6_addr *host)
+{
+    /* IPv4 keys lie in IPv6's multicast range, from which no peer comes. */
+    const uint32_t four[] = {UINT32_MAX, host->s6_addr32[3]};
+    uint64_t key = 0;
+    memcpy(&key, IN6_IS_ADDR_V4MAPPED(host) ? four : host->s6_addr32, sizeof(key));
+    return key;
+}
+
 static struct peer peer_at(const proxy_list *proxies, struct in6_addr host, const char *text)
 {
-    struct sockaddr_in6 address = {.sin6_family = AF_INET6, .sin6_addr = host};
     struct in6_addr local = mapped(htonl(INADDR_LOOPBACK));
     return (struct peer){
         .address = text,
-        .key = throttle_peer_key((const struct sockaddr *)&address),
+        .key = key_of(&host),
         .is_proxy = is_trusted(proxies, &host),
         .is_local = IN6_IS_ADDR_LOOPBACK(&host) || IN6_ARE_ADDR_EQUAL(&host, &local),
     };

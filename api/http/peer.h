@@ -15,7 +15,7 @@ typedef LIST(struct address_range) proxy_list;
 struct peer {
     const char *address; /* for the log; a connection's has its port */
     const char *proxy;   /* the connection's address, when `address` was forwarded */
-    uint64_t key;        /* what limits count: see throttle_peer_key */
+    uint64_t key;        /* what limits count: an IPv4 address, or the /64 that an IPv6 host has */
     bool is_proxy;       /* one of the trusted ones */
     bool is_local;       /* 127.0.0.1 or ::1 */
 };

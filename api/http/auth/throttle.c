@@ -1,8 +1,5 @@
 #include "api/http/auth/throttle.h"
 
-#include <netinet/in.h>
-#include <string.h>
-
 #include "common/sync.h"
 
 #define SET_BITS 10
@@ -27,21 +24,6 @@ struct throttle *throttle_new(struct arena *arena, int per_minute)
     throttle->per_minute = per_minute;
     pthread_mutex_init(&throttle->mutex, NULL);
     return throttle;
-}
-
-uint64_t throttle_peer_key(const struct sockaddr *address)
-{
-    /* IPv4 keys lie in IPv6's multicast range, from which no peer comes. */
-    uint64_t key = UINT64_MAX;
-    const struct in6_addr *six = &((const struct sockaddr_in6 *)address)->sin6_addr;
-    char *second_half = (char *)&key + sizeof(struct in_addr);
-    if (address->sa_family == AF_INET)
-        memcpy(second_half, &((const struct sockaddr_in *)address)->sin_addr, sizeof(in_addr_t));
-    else if (IN6_IS_ADDR_V4MAPPED(six))
-        memcpy(second_half, &six->s6_addr32[3], sizeof(in_addr_t));
-    else
-        memcpy(&key, six, sizeof(key));
-    return key;
 }
 
 /* A new peer replaces the one that owes least, so the busiest are the last to be forgotten. */

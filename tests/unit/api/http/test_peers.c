@@ -74,6 +74,16 @@ TEST_EACH(plain_http_off_loopback_needs_named_proxies, exposures)
     ck_assert_int_eq(server_check(&exposures[row].settings, err), exposures[row].status);
 }
 
+TEST(a_peer_is_an_ipv4_address_or_an_ipv6_network)
+{
+    uint64_t four = peer_from("::ffff:192.0.2.1", NULL).key;
+    ck_assert(four != peer_from("::ffff:192.0.2.2", NULL).key);
+    ck_assert(four == peer_from("fd00::1", "192.0.2.1").key);
+    uint64_t six = peer_from("2001:db8::1", NULL).key;
+    ck_assert(six == peer_from("2001:db8::ffff:2", NULL).key);
+    ck_assert(six != peer_from("2001:db8:0:1::1", NULL).key);
+}
+
 TEST(an_ipv6_network_shares_its_connections_and_gets_them_back)
 {
     auto_arena *owner = arena_new();

@@ -1,5 +1,3 @@
-#include <netdb.h>
-
 #include "api/http/auth/throttle.h"
 #include "tests/unit/support.h"
 
@@ -26,22 +24,4 @@ TEST(a_crowd_of_other_peers_passes_and_does_not_free_a_busy_one)
         waited += throttle_take(throttle, key, HOUR);
     ck_assert_int_eq(waited, 0);
     ck_assert_int_eq(throttle_take(throttle, 1, HOUR), 30 * SECOND);
-}
-
-static uint64_t key_of(const char *host)
-{
-    struct addrinfo hints = {.ai_flags = AI_NUMERICHOST};
-    struct addrinfo *address = NULL;
-    ck_assert_int_eq(getaddrinfo(host, NULL, &hints, &address), 0);
-    uint64_t key = throttle_peer_key(address->ai_addr);
-    freeaddrinfo(address);
-    return key;
-}
-
-TEST(a_peer_is_an_ipv4_address_or_an_ipv6_network)
-{
-    ck_assert(key_of("192.0.2.1") != key_of("192.0.2.2"));
-    ck_assert(key_of("192.0.2.1") == key_of("::ffff:192.0.2.1"));
-    ck_assert(key_of("2001:db8::1") == key_of("2001:db8::ffff:2"));
-    ck_assert(key_of("2001:db8::1") != key_of("2001:db8:0:1::1"));
 }
