@@ -69,6 +69,10 @@ MUST_CHECK enum status request_query_time(const struct request *request, const c
                                           millis *value, struct error *err);
 /* Every value of a parameter that may be repeated, in order. */
 string_list request_query_all(const struct request *request, const char *name);
+/* The same, and ST_INVALID for one that is not allowed. */
+MUST_CHECK enum status request_query_choices(const struct request *request, const char *name,
+                                             const string_list *allowed, string_list *values,
+                                             struct error *err);
 
 /* Produces a body piece by piece, on the request's thread, after the handler has returned. */
 struct stream {

@@ -1,4 +1,3 @@
-#include "api/choices.h"
 #include "api/keb/handlers.h"
 #include "api/keb/runtime_json.h"
 #include "broker/inspect/history.h"

@@ -69,6 +69,7 @@ enum status osb_provision(struct osb_call *call, struct error *err)
 {
     struct lifecycle_request order = {0};
     struct lifecycle_result result = {0};
+    TRY(osb_read_body(call, err));
     TRY(order_from_body(call, KIND_PROVISION, &order, err));
     if (lifecycle_run(lifecycle_provision, call->broker, call->arena, &order, &result, err) !=
         ST_OK)
@@ -82,6 +83,7 @@ enum status osb_update(struct osb_call *call, struct error *err)
 {
     struct lifecycle_request order = {0};
     struct lifecycle_result result = {0};
+    TRY(osb_read_body(call, err));
     TRY(order_from_body(call, KIND_UPDATE, &order, err));
     if (lifecycle_run(lifecycle_update, call->broker, call->arena, &order, &result, err) != ST_OK)
         return osb_refuse(call, err);

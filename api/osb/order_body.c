@@ -117,14 +117,7 @@ struct lifecycle_request order_from_call(const struct osb_call *call)
     };
 }
 
-enum status order_from_body(struct osb_call *call, enum operation_kind kind,
-                            struct lifecycle_request *order, struct error *err)
-{
-    TRY(osb_read_body(call, err));
-    return order_from_json(call, kind, order, err);
-}
-
-enum status order_from_json(const struct osb_call *call, enum operation_kind kind,
+enum status order_from_body(const struct osb_call *call, enum operation_kind kind,
                             struct lifecycle_request *order, struct error *err)
 {
     bool is_new = kind == KIND_PROVISION;

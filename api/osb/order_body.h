@@ -6,9 +6,7 @@
 
 /* What a request without a body says. */
 struct lifecycle_request order_from_call(const struct osb_call *call);
-/* Lists every problem of the envelope. The parameters are left to the order check. */
-MUST_CHECK enum status order_from_body(struct osb_call *call, enum operation_kind kind,
-                                       struct lifecycle_request *order, struct error *err);
-/* The same, for a call whose `body` has been read. */
-MUST_CHECK enum status order_from_json(const struct osb_call *call, enum operation_kind kind,
+/* For a call whose `body` has been read. Lists every problem of the envelope. The parameters are
+ * left to the order check. */
+MUST_CHECK enum status order_from_body(const struct osb_call *call, enum operation_kind kind,
                                        struct lifecycle_request *order, struct error *err);

@@ -1,6 +1,7 @@
 #include "api/v1/body.h"
 #include "api/v1/handlers.h"
 #include "api/v1/page.h"
+#include "broker/billing/period_gaps.h"
 #include "broker/billing/periods.h"
 #include "broker/billing/reading/usage_reader.h"
 #include "broker/billing/reading/usage_trace.h"
@@ -9,6 +10,7 @@
 #include "pricing/usage_fields.h"
 
 #define MONTHS_PER_PAGE 12
+#define GAPS_PER_PAGE 1000
 
 enum status usage_intervals_post(struct request *request, struct response *response,
                                  struct error *err)
@@ -89,6 +91,21 @@ enum status period_get(struct request *request, struct response *response, struc
     TRY(period_show(request->application, request->arena, request_path_parameter(request, "period"),
                     &period, err));
     return respond_json(response, 200, period);
+}
+
+enum status period_gaps_get(struct request *request, struct response *response, struct error *err)
+{
+    struct page page = {0};
+    usage_gap_list gaps = {0};
+
+    TRY(page_read(request, GAPS_PER_PAGE, &page, err));
+    struct gap_filter wanted = {.offset = page.cursor, .limit = page.limit + 1};
+    TRY(request_query(request, "instanceId", &wanted.instance_id, err));
+    TRY(period_gaps(request->application, request->arena, request_path_parameter(request, "period"),
+                    wanted, &gaps, err));
+    bool has_more = page_trim(&page, &gaps.count);
+    return respond_page(response, gaps_to_json(request->arena, &gaps),
+                        has_more ? page.cursor + page.limit : 0);
 }
 
 enum status period_close_post(struct request *request, struct response *response, struct error *err)

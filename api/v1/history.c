@@ -1,6 +1,5 @@
 #include <inttypes.h>
 
-#include "api/choices.h"
 #include "api/v1/body.h"
 #include "api/v1/handlers.h"
 #include "api/v1/page.h"

@@ -33,7 +33,7 @@ static enum status read_order(struct request *request, struct response *response
         problem_add(err, "InvalidValue", "platformRegion",
                     "platformRegion is only for a new runtime: an instance keeps its own.");
     call.platform_region = text_or(platform_region, PLATFORM_REGION_WHEN_ABSENT);
-    TRY(order_from_json(&call, call.instance_id ? KIND_UPDATE : KIND_PROVISION, order, err));
+    TRY(order_from_body(&call, call.instance_id ? KIND_UPDATE : KIND_PROVISION, order, err));
     if (!call.instance_id && !order->tenant.global_account)
         return error_invalid(err, "MissingField", "context.globalaccount_id",
                              "context.globalaccount_id is missing. It says whose allowance and "
