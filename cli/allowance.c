@@ -83,11 +83,9 @@ static enum status read_parts(struct arena *arena, const char *flag, const char 
 {
     if (!text)
         return ST_OK;
-    if (text_is_empty(text))
-        return error_set(err, ST_INVALID, "%s is empty. To drop every part, write none.", flag);
     json_t *parts = text_equal(text, "none") ? json_null() : json_build(arena, "{}");
     json_object_set(limits, field, parts);
-    return json_is_null(parts) ? ST_OK : counts_read_change(arena, flag, text, parts, err);
+    return json_is_null(parts) ? ST_OK : counts_read(arena, flag, text, COUNTS_OR_NONE, parts, err);
 }
 
 static enum status read_limits(const struct settings *settings, const string_list *arguments,

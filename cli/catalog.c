@@ -35,21 +35,16 @@ static const struct column history_columns[] = {
     {0},
 };
 
-static const char *shown(struct arena *arena, const json_t *value)
-{
-    const char *list = json_text(arena, json_build(arena, "[O]", value));
-    return arena_strndup(arena, list + 1, strlen(list) - 2);
-}
-
 static void print_change(struct arena *arena, const json_t *change)
 {
     const char *path = json_string_at(change, "path");
     const json_t *before = json_at(change, "before");
     const json_t *after = json_at(change, "after");
-    const char *line = before && after ? arena_printf(arena, "~ %s: %s -> %s", path,
-                                                      shown(arena, before), shown(arena, after))
-                                       : arena_printf(arena, "%c %s: %s", after ? '+' : '-', path,
-                                                      shown(arena, after ? after : before));
+    const char *line = before && after
+                           ? arena_printf(arena, "~ %s: %s -> %s", path, json_text(arena, before),
+                                          json_text(arena, after))
+                           : arena_printf(arena, "%c %s: %s", after ? '+' : '-', path,
+                                          json_text(arena, after ? after : before));
     puts(printable(arena, line));
 }
 

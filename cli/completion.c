@@ -27,10 +27,8 @@ static const char *verbs_of(struct arena *arena, const struct named_command *ent
 
 static const char *choices_of(struct arena *arena, const struct setting *setting)
 {
-    char *words = arena_strdup(arena, setting->choices);
-    for (char *bar = strchr(words, '|'); bar; bar = strchr(bar, '|'))
-        *bar = ' ';
-    return words;
+    string_list words = strings_split(arena, setting->choices, '|');
+    return strings_join(arena, &words, " ");
 }
 
 static void add_bash_case(struct builder *out, const struct named_command *entry)

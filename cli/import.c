@@ -9,6 +9,8 @@
 
 #define JUST_NOW (3 * SECOND)
 
+#define UPLOAD_TIMEOUT (15 * MINUTE)
+
 struct settings {
     struct client client;
     const char *as_of;
@@ -136,7 +138,12 @@ static enum status import_file(struct settings *settings, const char *file, json
                                  text_or(settings->as_of, time_of(arena, file)));
     struct bytes content = {0};
     TRY(file_read(arena, file, &content, err));
-    if (client_upload(&settings->client, path, content, report, err) != ST_OK)
+    struct http_call call = {.method = "POST",
+                             .content_type = "application/octet-stream",
+                             .body = content.data,
+                             .body_length = content.length,
+                             .timeout = UPLOAD_TIMEOUT};
+    if (client_send_for_json(&settings->client, path, &call, report, err) != ST_OK)
         return error_wrap(err, "%s", file);
     return ST_OK;
 }

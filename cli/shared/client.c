@@ -3,9 +3,6 @@
 #include <stdio.h>
 #include <string.h>
 
-#define UPLOAD_TIMEOUT (15 * MINUTE)
-#define STREAM_TIMEOUT (6 * HOUR)
-
 const char *path_with(struct arena *arena, const char *path, const char *name, const char *value)
 {
     if (!value)
@@ -63,8 +60,8 @@ static enum status explain_refusal(const struct client *client, const struct htt
     return error_set(err, status, "%s", json_string_at(body, "description"));
 }
 
-static enum status perform(struct client *client, const char *path, struct http_call *call,
-                           struct bytes *body, struct error *err)
+enum status client_send(struct client *client, const char *path, struct http_call *call,
+                        struct bytes *body, struct error *err)
 {
     TRY(connect_once(client, err));
     int base_length = (int)strlen(client->url) - text_ends_with(client->url, "/");
@@ -81,22 +78,14 @@ static enum status perform(struct client *client, const char *path, struct http_
     return ST_OK;
 }
 
-static enum status perform_for_json(struct client *client, const char *path, struct http_call *call,
-                                    json_t **answer, struct error *err)
+enum status client_send_for_json(struct client *client, const char *path, struct http_call *call,
+                                 json_t **answer, struct error *err)
 {
     struct bytes text = {0};
-    TRY(perform(client, path, call, &text, err));
+    TRY(client_send(client, path, call, &text, err));
     if (json_parse(client->arena, text.data, text.length, answer, err) != ST_OK)
         return error_set(err, ST_UNAVAILABLE, "The answer is not JSON. Is --url a gpu-broker?");
     return ST_OK;
-}
-
-enum status client_stream(struct client *client, const char *path, struct http_sink sink,
-                          struct error *err)
-{
-    struct http_call call = {.timeout = STREAM_TIMEOUT, .sink = sink};
-    struct bytes unused = {0};
-    return perform(client, path, &call, &unused, err);
 }
 
 enum status client_call(struct client *client, const char *method, const char *path,
@@ -122,25 +111,14 @@ enum status client_call_with(struct client *client, const char *method, const ch
 {
     struct http_call call = json_call(client->arena, method, body);
     call.headers = headers;
-    return perform_for_json(client, path, &call, answer, err);
+    return client_send_for_json(client, path, &call, answer, err);
 }
 
 enum status client_post_for_file(struct client *client, const char *path, const json_t *body,
                                  struct bytes *file, struct error *err)
 {
     struct http_call call = json_call(client->arena, "POST", body);
-    return perform(client, path, &call, file, err);
-}
-
-enum status client_upload(struct client *client, const char *path, struct bytes body,
-                          json_t **answer, struct error *err)
-{
-    struct http_call call = {.method = "POST",
-                             .content_type = "application/octet-stream",
-                             .body = body.data,
-                             .body_length = body.length,
-                             .timeout = UPLOAD_TIMEOUT};
-    return perform_for_json(client, path, &call, answer, err);
+    return client_send(client, path, &call, file, err);
 }
 
 enum status client_list(struct client *client, const char *path, json_t **list, struct error *err)

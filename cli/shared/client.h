@@ -38,17 +38,17 @@ const char *path_with(struct arena *arena, const char *path, const char *name, c
 const char *client_query(const struct client *client, const char *path);
 
 /* Paths are below /api/v1. An answer that is no success becomes an error with its description. */
-MUST_CHECK enum status client_stream(struct client *client, const char *path, struct http_sink sink,
-                                     struct error *err);
+MUST_CHECK enum status client_send(struct client *client, const char *path, struct http_call *call,
+                                   struct bytes *body, struct error *err);
+MUST_CHECK enum status client_send_for_json(struct client *client, const char *path,
+                                            struct http_call *call, json_t **answer,
+                                            struct error *err);
 MUST_CHECK enum status client_call(struct client *client, const char *method, const char *path,
                                    const json_t *body, json_t **answer, struct error *err);
 /* For an answer that is not JSON. */
 MUST_CHECK enum status client_post_for_file(struct client *client, const char *path,
                                             const json_t *body, struct bytes *file,
                                             struct error *err);
-/* POSTs the bytes as they are. */
-MUST_CHECK enum status client_upload(struct client *client, const char *path, struct bytes body,
-                                     json_t **answer, struct error *err);
 /* `headers` are "Name: value", ending with NULL. */
 MUST_CHECK enum status client_call_with(struct client *client, const char *method, const char *path,
                                         const char *const *headers, const json_t *body,

@@ -2,14 +2,14 @@
 
 #include <string.h>
 
-static enum status read_entries(struct arena *arena, const char *flag, const char *text,
-                                bool may_drop, json_t *counts, struct error *err)
+enum status counts_read(struct arena *arena, const char *flag, const char *text,
+                        enum counts_form form, json_t *counts, struct error *err)
 {
     string_list entries = strings_split(arena, text_or(text, ""), ',');
     FOR_EACH(entry, &entries) {
         const char *sign = strrchr(*entry, '=');
         int64_t gpus = 0;
-        bool drops = may_drop && text_equal(sign, "=none");
+        bool drops = form == COUNTS_OR_NONE && text_equal(sign, "=none");
         if (!sign || (!drops && (!text_to_int(sign + 1, &gpus) || gpus < 0)))
             return error_set(err, ST_INVALID, "%s takes NAME=GPUS, joined by commas, not \"%s\".",
                              flag, *entry);
@@ -20,16 +20,4 @@ static enum status read_entries(struct arena *arena, const char *flag, const cha
         json_object_set_new(counts, name, drops ? json_null() : json_integer(gpus));
     }
     return ST_OK;
-}
-
-enum status counts_read(struct arena *arena, const char *flag, const char *text, json_t *counts,
-                        struct error *err)
-{
-    return read_entries(arena, flag, text, false, counts, err);
-}
-
-enum status counts_read_change(struct arena *arena, const char *flag, const char *text,
-                               json_t *counts, struct error *err)
-{
-    return read_entries(arena, flag, text, true, counts, err);
 }

@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #define PROGRESS_PAUSE (200 * (SECOND / 1000))
+#define STREAM_TIMEOUT (6 * HOUR)
 #define MEGABYTE 1e6
 #define CLEAR_LINE "\r\033[K"
 
@@ -84,7 +85,8 @@ enum status download(struct client *client, const char *path, const char *file, 
     target.shows_progress = isatty(STDERR_FILENO) && !isatty(fileno(target.stream));
     if (target.shows_progress)
         fputs("Waiting for the broker", stderr);
-    enum status status = client_stream(client, path, (struct http_sink){take_bytes, &target}, err);
+    struct http_call call = {.timeout = STREAM_TIMEOUT, .sink = {take_bytes, &target}};
+    enum status status = client_send(client, path, &call, &(struct bytes){0}, err);
     /* A proxy that speaks HTTP/1.0 to another turns a broken transfer into a clean end. */
     if (status == ST_OK && is_text && target.last != '\n')
         status = error_set(err, ST_UNAVAILABLE, "its end is missing");

@@ -36,22 +36,15 @@ static enum status read_resources(struct arena *arena, const struct grant_flags 
                          flags->gpus);
     if (flags->gpus)
         json_object_set_new(resources, GPU_RESOURCE, json_integer(gpus));
-    return counts_read(arena, "--resources", flags->resources, resources, err);
+    return counts_read(arena, "--resources", flags->resources, COUNTS_ONLY, resources, err);
 }
 
-/* An empty list would open the grant to every member, so a variable that is not set must not. */
-static enum status read_names(struct arena *arena, const char *field, const char *text,
-                              json_t *terms, struct error *err)
+/* An empty list would open the grant to every member, but no flag can be empty. */
+static void read_names(struct arena *arena, const char *field, const char *text, json_t *terms)
 {
-    if (!text)
-        return ST_OK;
-    if (text_is_empty(text))
-        return error_set(err, ST_INVALID,
-                         "--%s takes names, joined by commas. To have none, use --drop %s.", field,
-                         field);
-    string_list names = strings_split(arena, text, ',');
-    json_object_set_new(terms, field, json_from_strings(&names));
-    return ST_OK;
+    string_list names = strings_split(arena, text_or(text, ""), ',');
+    if (text)
+        json_object_set_new(terms, field, json_from_strings(&names));
 }
 
 static enum status read_limits(struct arena *arena, const struct grant_flags *flags, json_t *terms,
@@ -88,7 +81,7 @@ static enum status read_queue_counts(struct arena *arena, const char *field, con
     if (!text)
         return ST_OK;
     const char *counts = strchr(text, '=') ? text : arena_printf(arena, GPU_RESOURCE "=%s", text);
-    return counts_read(arena, arena_printf(arena, "--%s", field), counts,
+    return counts_read(arena, arena_printf(arena, "--%s", field), counts, COUNTS_ONLY,
                        json_ensure_object(queue, field), err);
 }
 
@@ -100,7 +93,8 @@ static enum status read_queue(struct arena *arena, const struct grant_flags *fla
     json_t *queue = json_ensure_object(terms, "queue");
     TRY(read_queue_counts(arena, "interactive", flags->interactive, queue, err));
     TRY(read_queue_counts(arena, "borrow", flags->borrow, queue, err));
-    return read_names(arena, "pools", flags->queue_pools, queue, err);
+    read_names(arena, "pools", flags->queue_pools, queue);
+    return ST_OK;
 }
 
 enum status grant_flags_read(struct arena *arena, const char *verb, const struct grant_flags *flags,
@@ -108,8 +102,8 @@ enum status grant_flags_read(struct arena *arena, const char *verb, const struct
 {
     *terms = json_build(arena, "{}");
     TRY(read_resources(arena, flags, *terms, err));
-    TRY(read_names(arena, "users", flags->users, *terms, err));
-    TRY(read_names(arena, "groups", flags->groups, *terms, err));
+    read_names(arena, "users", flags->users, *terms);
+    read_names(arena, "groups", flags->groups, *terms);
     TRY(read_limits(arena, flags, *terms, err));
     TRY(read_queue(arena, flags, *terms, err));
     size_t given = json_object_size(*terms) + (size_t)(flags->drop != NULL);
