@@ -117,9 +117,13 @@ enum status grant_write_counted(struct grant_pass *pass, const json_t *limits,
     return *enforced ? grant_write_annotations(pass, annotations, err) : ST_OK;
 }
 
-static enum status evict_pod(struct grant_pass *pass, const struct gpu_pod *pod, struct error *err)
+static enum status evict_pod(struct grant_pass *pass, const struct gpu_pod *pod, bool is_overdue,
+                             struct error *err)
 {
     struct arena *arena = pass->visit->arena;
+    const char *path = path_of(pass, arena_printf(arena, "/pods/%s", pod->name));
+    if (is_overdue && !pod->is_deleting)
+        return kube_delete(pass->visit->cluster, arena, path, pod->uid, err);
     json_t *eviction =
         json_build(arena, "{ss ss s{ss ss} s{s{ss}}}", "apiVersion", "policy/v1", "kind",
                    "Eviction", "metadata", "name", pod->name, "namespace", pod->namespace,
@@ -127,16 +131,8 @@ static enum status evict_pod(struct grant_pass *pass, const struct gpu_pod *pod,
     if (pod->is_deleting)
         json_object_set_new(json_at(eviction, "deleteOptions"), "gracePeriodSeconds",
                             json_integer(LAST_SECONDS));
-    return kube_create(pass->visit->cluster, arena,
-                       path_of(pass, arena_printf(arena, "/pods/%s/eviction", pod->name)), eviction,
-                       NULL, err);
-}
-
-static enum status delete_pod(struct grant_pass *pass, const struct gpu_pod *pod, struct error *err)
-{
-    struct arena *arena = pass->visit->arena;
-    return kube_delete(pass->visit->cluster, arena,
-                       path_of(pass, arena_printf(arena, "/pods/%s", pod->name)), pod->uid, err);
+    return kube_create(pass->visit->cluster, arena, arena_printf(arena, "%s/eviction", path),
+                       eviction, NULL, err);
 }
 
 static void note_evictions(struct grant_pass *pass, string_list names)
@@ -196,13 +192,13 @@ static enum status list_evictable(struct grant_pass *pass, gpu_pod_list *pods, s
     return ST_OK;
 }
 
-enum status grant_has_gpu_pods(struct grant_pass *pass, bool *any, struct error *err)
+enum status grant_has_no_gpu_pods(struct grant_pass *pass, bool *none, struct error *err)
 {
     gpu_pod_list pods = {0};
     TRY(list_evictable(pass, &pods, err));
-    *any = false;
+    *none = true;
     FOR_EACH(pod, &pods)
-        *any |= pod->resources.count > 0 && !pod->is_deleting;
+        *none &= pod->resources.count == 0 || pod->is_deleting;
     return ST_OK;
 }
 
@@ -223,8 +219,7 @@ enum status grant_evict(struct grant_pass *pass, bool is_overdue,
             continue;
         struct error refusal = {.arena = arena};
         millis began = clock_monotonic();
-        enum status status = is_overdue && !pod.is_deleting ? delete_pod(pass, &pod, &refusal)
-                                                            : evict_pod(pass, &pod, &refusal);
+        enum status status = evict_pod(pass, &pod, is_overdue, &refusal);
         if (status == ST_UNAVAILABLE)
             wasted += clock_monotonic() - began;
         if (status == ST_OK && !pod.is_deleting)

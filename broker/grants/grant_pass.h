@@ -31,7 +31,8 @@ MUST_CHECK enum status grant_write_counted(struct grant_pass *pass, const json_t
                                            struct error *err);
 MUST_CHECK enum status grant_delete_quota(struct grant_pass *pass, struct error *err);
 /* Those that are stopping do not count. */
-MUST_CHECK enum status grant_has_gpu_pods(struct grant_pass *pass, bool *any, struct error *err);
+MUST_CHECK enum status grant_has_no_gpu_pods(struct grant_pass *pass, bool *none,
+                                             struct error *err);
 
 struct eviction_progress {
     int left;            /* GPU pods that were still there */

@@ -230,31 +230,31 @@ static enum status enforce(struct grant_pass *pass, struct error *err)
     return ST_OK;
 }
 
-/* The grace period of pods that never had a grant. */
-static enum status await_grant(struct grant_pass *pass, millis until, bool *is_clear,
-                               struct error *err)
+/* Whether GPU pods may stay here without a grant. */
+static bool needs_no_grant(const struct grant_pass *pass)
 {
-    struct arena *arena = pass->visit->arena;
-    bool has_pods = false;
-    TRY(grant_has_gpu_pods(pass, &has_pods, err));
-    *is_clear = !has_pods;
-    set_state(pass, GRANT_REVOKING,
-              arena_printf(arena, "It " GRANT_IS_MISSING, time_format(arena, until)));
-    visit_return_within(pass->visit, until - pass->now);
-    return ST_OK;
+    string_list system = policy_system_namespaces(pass->visit->arena, &pass->visit->spec->gpu);
+    return why_unenforced(pass->visit->spec) ||
+           strings_contain(&system, pass->grant.record.namespace);
 }
 
 /* Admission reads the annotations from a cache, so the quota outlasts them by a visit. */
 static enum status withdraw(struct grant_pass *pass, struct error *err)
 {
-    TRY(grant_write_annotations(pass, NULL, err));
+    struct arena *arena = pass->visit->arena;
+    const struct grant_record *record = &pass->grant.record;
+    millis from = record->revoked ? 0 : record->limited_at + pass->grant.terms.grace;
+    bool evicts = record->revoked ? !why_unenforced(pass->visit->spec) : !needs_no_grant(pass);
     bool is_clear = true;
-    const struct grant *grant = &pass->grant;
-    millis from =
-        grant->terms.resources.count ? 0 : grant->record.counted_from + grant->terms.grace;
-    if (!why_unenforced(pass->visit->spec))
-        TRY(pass->now < from ? await_grant(pass, from, &is_clear, err)
-                             : evict(pass, GRANT_REVOKING, &is_clear, err));
+    TRY(grant_write_annotations(pass, NULL, err));
+    if (evicts && pass->now < from) {
+        TRY(grant_has_no_gpu_pods(pass, &is_clear, err));
+        set_state(pass, GRANT_REVOKING,
+                  arena_printf(arena, "It " GRANT_IS_MISSING, time_format(arena, from)));
+        visit_return_within(pass->visit, from - pass->now);
+    } else if (evicts) {
+        TRY(evict(pass, GRANT_REVOKING, &is_clear, err));
+    }
     if (is_clear && pass->wrote)
         wait_in(pass, GRANT_REVOKING, "New GPU pods are refused.");
     pass->is_over = is_clear && !pass->wrote;
@@ -263,7 +263,6 @@ static enum status withdraw(struct grant_pass *pass, struct error *err)
 
 static enum status carry_out_decision(struct grant_pass *pass, struct error *err)
 {
-    const struct grant_record *record = &pass->grant.record;
     bool is_there = pass->namespace && !cluster_object_is_deleting(pass->namespace);
     if (has_lost_namespace(pass)) {
         pass->is_over = true;
@@ -271,7 +270,7 @@ static enum status carry_out_decision(struct grant_pass *pass, struct error *err
                         "ended when that namespace was deleted. One made again starts with none.");
         return ST_OK;
     }
-    if (record->revoked) {
+    if (!grant_stands(&pass->grant)) {
         pass->is_over = !is_there;
         return is_there ? withdraw(pass, err) : ST_OK;
     }
@@ -342,38 +341,28 @@ static enum status keep_grant(struct grant_pass *pass, struct error *err)
         return error_set(err, status, "%s", failure.description);
     if (status != ST_OK) {
         pass->is_over = false;
-        wait_in(pass, before.revoked ? GRANT_REVOKING : GRANT_PENDING,
+        wait_in(pass, grant_stands(&pass->grant) ? GRANT_PENDING : GRANT_REVOKING,
                 arena_printf(failure.arena, "The cluster refuses: %s", failure.description));
     }
     return has_news(pass, &before) ? store_findings(pass, err) : ST_OK;
 }
 
-/* They were admitted while someone had taken the policies away. */
-static enum status mark_stray_pods(struct grant_pass *pass, struct error *err)
-{
-    struct visit *visit = pass->visit;
-    struct grant_address address = {.runtime_id = visit->instance.runtime_id,
-                                    .namespace = pass->grant.record.namespace,
-                                    .actor = ACTOR_BROKER};
-    string_list system = policy_system_namespaces(visit->arena, &visit->spec->gpu);
-    bool has_pods = false;
-    if (visit->may_repair && !why_unenforced(visit->spec) &&
-        !strings_contain(&system, address.namespace))
-        TRY(grant_has_gpu_pods(pass, &has_pods, err));
-    return has_pods ? grant_mark_missing(visit->broker, visit->arena, &address, err) : ST_OK;
-}
-
+/* Its GPU pods, if it has any, were admitted while someone had taken the policies away. */
 static enum status clear_ungranted(struct grant_pass *pass, bool uses_gpus, struct error *err)
 {
     struct visit *visit = pass->visit;
-    if (uses_gpus)
-        TRY(mark_stray_pods(pass, err));
+    const char *namespace = pass->grant.record.namespace;
+    struct grant_address address = {visit->instance.runtime_id, namespace, .actor = ACTOR_BROKER};
+    bool is_clear = true;
+    if (uses_gpus && visit->may_repair && !needs_no_grant(pass))
+        TRY(grant_has_no_gpu_pods(pass, &is_clear, err));
+    if (!is_clear)
+        TRY(grant_mark_missing(visit->broker, visit->arena, &address, err));
     TRY(grant_write_annotations(pass, NULL, err));
     if (cluster_object_is_ours(pass->quota))
         TRY(grant_delete_quota(pass, err));
     if (!pass->wrote)
         return ST_OK;
-    const char *namespace = pass->grant.record.namespace;
     struct grant_notice notice = {
         .reason = "GrantRemoved",
         .is_warning = true,

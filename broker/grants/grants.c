@@ -4,6 +4,7 @@
 #include "broker/instance/runtime.h"
 #include "broker/instance/upkeep_store.h"
 
+#define NO_GRANT "The namespace %s has no grant."
 #define DEFAULT_GRACE DAY
 /* What release 0.1.0, which stored no grace, gave the grants that evict. */
 #define EARLIER_GRACE HOUR
@@ -12,6 +13,11 @@ static millis grace_or(const struct broker *broker, millis fallback)
 {
     millis set = broker->settings.eviction_grace;
     return set == GRACE_NOT_GIVEN ? fallback : time_floor(set, SECOND);
+}
+
+bool grant_stands(const struct grant *grant)
+{
+    return !grant->record.revoked && grant->terms.resources.count > 0;
 }
 
 static enum status read_grants(const struct broker *broker, struct db *db, struct arena *arena,
@@ -39,44 +45,42 @@ enum status grants_list(struct broker *broker, struct arena *arena, const char *
     return read_grants(broker, db, arena, runtime_id, namespace, grants, err);
 }
 
-static enum status take_only(const grant_list *found, const struct grant_address *address,
-                             struct grant *grant, struct error *err)
-{
-    if (found->count == 0)
-        return error_set(err, ST_NOT_FOUND, "The namespace %s has no grant.", address->namespace);
-    *grant = found->items[0];
-    return ST_OK;
-}
-
 enum status grant_find(struct broker *broker, struct arena *arena,
                        const struct grant_address *address, struct grant *grant, struct error *err)
 {
     grant_list found = {0};
     TRY(grants_list(broker, arena, address->runtime_id, address->namespace, &found, err));
-    return take_only(&found, address, grant, err);
+    if (found.count == 0)
+        return error_set(err, ST_NOT_FOUND, NO_GRANT, address->namespace);
+    *grant = found.items[0];
+    return ST_OK;
 }
 
-static enum status lock_grant(const struct broker *broker, struct runtime *runtime,
-                              const struct grant_address *address, grant_list *found,
+/* Acquires `*db`. `grant` gets the present one, or stays zero. */
+static enum status lock_grant(const struct broker *broker, struct db **db, struct runtime *runtime,
+                              const struct grant_address *address, struct grant *grant,
                               struct error *err)
 {
+    TRY(db_acquire(broker->db, db, err));
+    runtime->db = *db;
     TRY(runtime_lock(runtime, address->runtime_id, err));
     if (runtime->instance.deleted_at || runtime_is_leaving(runtime))
         return error_set(err, ST_UNPROCESSABLE,
                          "The instance %s is being deleted, so its grants cannot change.",
                          runtime->instance.instance_id);
-    TRY(read_grants(broker, runtime->db, runtime->arena, address->runtime_id, address->namespace,
-                    found, err));
-    if (address->revision &&
-        (found->count == 0 || found->items[0].record.revision != address->revision))
+    grant_list found = {0};
+    TRY(read_grants(broker, *db, runtime->arena, address->runtime_id, address->namespace, &found,
+                    err));
+    *grant = found.count > 0 ? found.items[0] : (struct grant){0};
+    if (address->revision && grant->record.revision != address->revision)
         return error_set(err, ST_PRECONDITION,
                          "The grant of the namespace %s has changed since it was read. Read it "
                          "again.",
                          address->namespace);
-    if (address->only_new && found->count > 0 && !found->items[0].record.revoked)
+    if (address->only_new && grant_stands(grant))
         return error_set(err, ST_PRECONDITION,
                          "The namespace %s has a grant already, which %s decided. Change that one.",
-                         address->namespace, found->items[0].record.decided_by);
+                         address->namespace, grant->record.decided_by);
     return ST_OK;
 }
 
@@ -88,18 +92,23 @@ static const char *waiting_reason(const struct instance *instance)
                                       : "The cluster does not exist yet.";
 }
 
-static enum status commit_decision(struct runtime *runtime, struct grant_record *record,
-                                   const struct grant_notice *notice, const char *caveats,
-                                   struct error *err)
+static enum status commit_decision(struct runtime *runtime, const struct grant_address *address,
+                                   struct grant *grant, const char *reason, const char *message,
+                                   const char *caveats, struct error *err)
 {
-    record->decided_by = notice->actor;
+    struct grant_record *record = &grant->record;
+    struct grant_notice notice = {reason, !grant_stands(grant), address->actor, .message = message};
+    record->runtime_id = address->runtime_id;
+    record->namespace = address->namespace;
+    record->terms = json_text(runtime->arena, grant_terms_to_json(runtime->arena, &grant->terms));
+    record->decided_by = address->actor;
     record->decided_at = record->state_since = clock_now();
     record->visited = false;
-    record->state = record->revoked ? GRANT_REVOKING : GRANT_PENDING;
+    record->state = grant_stands(grant) ? GRANT_PENDING : GRANT_REVOKING;
     record->reason =
         arena_printf(runtime->arena, "%s%s", waiting_reason(&runtime->instance), caveats);
     TRY(grants_decide(runtime->db, record, err));
-    TRY(grants_notify(runtime->db, record->runtime_id, record->namespace, notice, err));
+    TRY(grants_notify(runtime->db, record->runtime_id, record->namespace, &notice, err));
     TRY(upkeep_request(runtime->db, record->runtime_id, err));
     return db_commit(runtime->db, err);
 }
@@ -145,13 +154,12 @@ enum status grant_set(struct broker *broker, struct arena *arena,
                       bool names_on_limit, struct grant *grant, struct error *err)
 {
     auto_db *db = NULL;
-    TRY(db_acquire(broker->db, &db, err));
-    struct runtime runtime = {.arena = arena, .db = db};
-    grant_list found = {0};
+    struct runtime runtime = {.arena = arena};
+    struct grant found = {0};
     spec_list specs = {0};
-    TRY(lock_grant(broker, &runtime, address, &found, err));
+    TRY(lock_grant(broker, &db, &runtime, address, &found, err));
     TRY(runtime_readable_specs(&runtime, &specs, err));
-    const struct grant *before = found.count && !found.items->record.revoked ? found.items : NULL;
+    const struct grant *before = grant_stands(&found) ? &found : NULL;
     TRY(check_terms(&runtime, &specs, &terms, before, err));
     if (!names_on_limit && before && before->terms.on_limit == ON_LIMIT_FREEZE)
         terms.on_limit = ON_LIMIT_FREEZE;
@@ -159,22 +167,17 @@ enum status grant_set(struct broker *broker, struct arena *arena,
         terms.grace = before ? before->terms.grace : grace_or(broker, DEFAULT_GRACE);
 
     grant->terms = terms;
-    grant->record = before ? carry_over(before, &terms)
-                           : (struct grant_record){.runtime_id = address->runtime_id,
-                                                   .namespace = address->namespace,
-                                                   .counted_from = clock_now()};
-    const json_t *stored = grant_terms_to_json(arena, &terms);
-    grant->record.terms = json_text(arena, stored);
-    bool repeats = before && json_equal(grant_terms_to_json(arena, &before->terms), stored);
+    grant->record =
+        before ? carry_over(before, &terms) : (struct grant_record){.counted_from = clock_now()};
+    bool repeats = before && json_equal(grant_terms_to_json(arena, &before->terms),
+                                        grant_terms_to_json(arena, &terms));
     const char *verb = repeats ? "confirmed" : "changed";
     const char *caveats = caveats_of(arena, grant, specs.items[specs.count - 1]);
-    struct grant_notice notice = {
-        .reason = before ? "GrantChanged" : "Granted",
-        .actor = address->actor,
-        .message = arena_printf(arena, "%s %s the grant of the namespace %s: %s.%s", address->actor,
-                                before ? verb : "made", address->namespace,
-                                grant_terms_text(arena, &terms), caveats)};
-    return commit_decision(&runtime, &grant->record, &notice, caveats, err);
+    const char *message = arena_printf(arena, "%s %s the grant of the namespace %s: %s.%s",
+                                       address->actor, before ? verb : "made", address->namespace,
+                                       grant_terms_text(arena, &terms), caveats);
+    return commit_decision(&runtime, address, grant, before ? "GrantChanged" : "Granted", message,
+                           caveats, err);
 }
 
 enum status grant_revoke(struct broker *broker, struct arena *arena,
@@ -182,47 +185,36 @@ enum status grant_revoke(struct broker *broker, struct arena *arena,
                          struct error *err)
 {
     auto_db *db = NULL;
-    TRY(db_acquire(broker->db, &db, err));
-    struct runtime runtime = {.arena = arena, .db = db};
-    grant_list found = {0};
-    TRY(lock_grant(broker, &runtime, address, &found, err));
-    TRY(take_only(&found, address, grant, err));
+    struct runtime runtime = {.arena = arena};
+    TRY(lock_grant(broker, &db, &runtime, address, grant, err));
+    if (!grant->record.revision)
+        return error_set(err, ST_NOT_FOUND, NO_GRANT, address->namespace);
     if (grant->record.revoked)
         return ST_OK;
     grant->record.revoked = true;
-    struct grant_notice notice = {
-        .reason = "GrantRevoked",
-        .is_warning = true,
-        .actor = address->actor,
-        .message = arena_printf(arena, "%s revoked the grant of the namespace %s.", address->actor,
-                                address->namespace)};
-    return commit_decision(&runtime, &grant->record, &notice, "", err);
+    const char *message = arena_printf(arena, "%s revoked the grant of the namespace %s.",
+                                       address->actor, address->namespace);
+    return commit_decision(&runtime, address, grant, "GrantRevoked", message, "", err);
 }
 
 enum status grant_mark_missing(struct broker *broker, struct arena *arena,
                                const struct grant_address *address, struct error *err)
 {
     auto_db *db = NULL;
-    TRY(db_acquire(broker->db, &db, err));
-    struct runtime runtime = {.arena = arena, .db = db};
-    grant_list found = {0};
-    TRY(lock_grant(broker, &runtime, address, &found, err));
-    if (found.count > 0)
+    struct runtime runtime = {.arena = arena};
+    struct grant grant = {0};
+    TRY(lock_grant(broker, &db, &runtime, address, &grant, err));
+    if (grant.record.revision)
         return ST_OK;
-    struct grant_terms terms = {.on_limit = ON_LIMIT_EVICT,
-                                .grace = grace_or(broker, DEFAULT_GRACE)};
-    struct grant_record record = {.runtime_id = address->runtime_id,
-                                  .namespace = address->namespace,
-                                  .terms = json_text(arena, grant_terms_to_json(arena, &terms)),
-                                  .revoked = true,
-                                  .counted_from = clock_now()};
-    struct grant_notice notice = {
-        .reason = "GrantMissing",
-        .is_warning = true,
-        .actor = address->actor,
-        .message = arena_printf(arena, "The namespace %s " GRANT_IS_MISSING, address->namespace,
-                                time_format(arena, record.counted_from + terms.grace))};
-    return commit_decision(&runtime, &record, &notice, "", err);
+    millis now = clock_now();
+    grant.terms = (struct grant_terms){.expires_at = time_floor(now, SECOND),
+                                       .on_limit = ON_LIMIT_EVICT,
+                                       .grace = grace_or(broker, DEFAULT_GRACE)};
+    grant.record.counted_from = grant.record.limited_at = now;
+    const char *message =
+        arena_printf(arena, "The namespace %s " GRANT_IS_MISSING, address->namespace,
+                     time_format(arena, now + grant.terms.grace));
+    return commit_decision(&runtime, address, &grant, "GrantMissing", message, "", err);
 }
 
 /* It is no decision about the namespace, so it leaves `decided_at` and `visited` alone. */
@@ -236,11 +228,13 @@ static enum status hand_over(const struct runtime *runtime, const struct grant *
     record.terms = json_text(arena, grant_terms_to_json(arena, &terms));
     record.counted_from = now;
     record.decided_by = ends ? actor : record.decided_by;
-    if (!record.revoked) {
+    if (grant_stands(grant)) {
         record.state = text_equal(record.state, GRANT_ACTIVE) ? GRANT_PENDING : record.state;
         record.reason = waiting_reason(&runtime->instance);
     }
     TRY(grants_decide(runtime->db, &record, err));
+    if (!grant_stands(grant))
+        return ST_OK;
     struct grant_notice notice = {
         .reason = "GrantHandedOver",
         .is_warning = ends,
@@ -251,9 +245,7 @@ static enum status hand_over(const struct runtime *runtime, const struct grant *
                                 record.namespace,
                                 ends ? "has ended. One of the new approvers can give it a later end"
                                      : "counts its hours anew, with what is left of its budget")};
-    return record.revoked
-               ? ST_OK
-               : grants_notify(runtime->db, record.runtime_id, record.namespace, &notice, err);
+    return grants_notify(runtime->db, record.runtime_id, record.namespace, &notice, err);
 }
 
 enum status grants_hand_over(struct broker *broker, struct runtime *runtime, bool keeps_approver,

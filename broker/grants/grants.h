@@ -16,6 +16,9 @@ struct grant {
 
 typedef LIST(struct grant) grant_list;
 
+/* Neither revoked nor missing. */
+bool grant_stands(const struct grant *grant);
+
 /* By namespace; `namespace` may be NULL for all. */
 MUST_CHECK enum status grants_list(struct broker *broker, struct arena *arena,
                                    const char *runtime_id, const char *namespace,
@@ -40,8 +43,8 @@ MUST_CHECK enum status grant_set(struct broker *broker, struct arena *arena,
 MUST_CHECK enum status grant_revoke(struct broker *broker, struct arena *arena,
                                     const struct grant_address *address, struct grant *grant,
                                     struct error *err);
-/* For a namespace that has GPU pods and no grant: a revoked one without resources, whose grace
- * period is announced. Does nothing if it has got a grant meanwhile. */
+/* For a namespace that has GPU pods and no grant: one without resources that has just ended. Does
+ * nothing if it has got a grant meanwhile. */
 MUST_CHECK enum status grant_mark_missing(struct broker *broker, struct arena *arena,
                                           const struct grant_address *address, struct error *err);
 

@@ -70,12 +70,6 @@ static const char *stop_policy_of(const char *state)
     return evicts ? QUEUE_DRAINS : QUEUE_HOLDS;
 }
 
-static void set_trouble(struct arena *arena, struct queue_record *queue, const struct error *err)
-{
-    queue->state = QUEUE_PENDING;
-    queue->reason = arena_printf(arena, "The queue cannot be written: %s", err->description);
-}
-
 static struct queue_record keep_queue(struct pass *pass, const struct grant *grant,
                                       string_list *repairs)
 {
@@ -100,7 +94,7 @@ static struct queue_record keep_queue(struct pass *pass, const struct grant *gra
         strings_add(arena, &pass->wanted, object->path);
     struct error failure = pass->trouble;
     if (failure.status != ST_OK || write_objects(pass, &objects, repairs, &failure) != ST_OK) {
-        set_trouble(arena, &queue, &failure);
+        queue.reason = arena_printf(arena, "The queue cannot be written: %s", failure.description);
         if (visit_is_out_of_reach(failure.status))
             pass->trouble = failure;
         return queue;

@@ -247,7 +247,7 @@ def test_the_command_sets_lists_tops_up_and_revokes(grants):
         where = [grants.runtime.id] + [name] * (verb != "list")
         done = grants.broker.cli("grant", verb, *where, *flags)
         assert done.returncode == status, done.stderr
-        return done.stdout + done.stderr
+        return done.stderr if status else done.stdout
 
     made = command("set", "--gpus", "2", "--groups", "ml", "--gpu-hours", "10", "--wait")
     assert all(word in made for word in ("active", f"{GPU}=2", "group:ml", "10.00", "24.00 h"))
@@ -295,7 +295,7 @@ def test_gpu_pods_without_a_grant_are_announced_and_then_evicted(shared_broker, 
     assert pods_in(grants, "stray") == ["cpu", "gpu"]
 
     grants.give("saved")
-    shared_broker.sql("UPDATE grants SET counted_from = counted_from - interval '1 day',"
+    shared_broker.sql("UPDATE grants SET limited_at = limited_at - interval '1 day',"
                       " revision = revision + 1000000 WHERE namespace IN ('saved', 'stray')")
     grants.visit()
 
@@ -303,6 +303,27 @@ def test_gpu_pods_without_a_grant_are_announced_and_then_evicted(shared_broker, 
     assert [pods_in(grants, name) for name in names] == [["gpu"], ["gpu"], ["cpu"]]
     grants.visit()
     assert grants.shown("stray").count("GrantMissing") == 1
+
+
+def test_a_revoke_cuts_the_grace_short_and_a_system_namespace_ends_it(shared_broker, cluster_of):
+    grants = own_runtime(shared_broker, cluster_of, [pool()])
+    names = [new_namespace(grants, name) for name in ("exempt", "unwanted")]
+    for name in names:
+        run_pod(grants, name, name="gpu")
+    grants.visit()
+    for name in names:
+        grants.wait(name, "revoking", "evicted from")
+    # Release 0.2.0 evicts at once for a revoked grant, and after the grace for one that has ended.
+    assert shared_broker.sql("SELECT revoked, (terms::json ->> 'expiresAt')::timestamptz <= now()"
+                             " FROM grants WHERE namespace = 'exempt'") == [(False, True)]
+
+    grants.revoke("unwanted")
+    shared_broker.osb.update(grants.runtime, gpu={"systemNamespaces": ["exempt"]}).wait()
+    grants.visit()
+
+    for name in names:
+        grants.wait_until_gone(name)
+    assert [pods_in(grants, name) for name in names] == [["gpu"], []]
 
 
 def test_open_access_needs_no_grant_for_a_running_pod(shared_broker, cluster_of):
