@@ -21,6 +21,7 @@
 #include "broker/runtime/bucket_moves.h"
 #include "broker/runtime/grant_note.h"
 #include "broker/runtime/handover_upkeep.h"
+#include "broker/runtime/restore.h"
 #include "broker/runtime/shoot_worker.h"
 #include "broker/runtime/stored_holds.h"
 #include "common/heap.h"
@@ -38,6 +39,7 @@ static const struct {
     {"sweep bindings", binding_sweep},         {"make usage final", books_settle_due},
     {"sample reservations", quotas_sample},    {"push usage", outbox_push},
     {"complete holds", stored_holds_complete}, {"move holds", bucket_moves_catch_up},
+    {"notice a restore", restore_notice},
 };
 
 /* What is done on each visit, in this order. The first is done without the cluster. */

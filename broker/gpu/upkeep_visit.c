@@ -127,17 +127,17 @@ static enum status run_tasks(struct visit *visit, struct upkeep_lease *lease, st
     return result;
 }
 
-/* Its failure holds up nothing in the cluster. */
-static void run_first_task(struct visit *visit)
+/* Its failure holds up the cluster only if a visit might bring back rights that have ended. */
+static enum status run_first_task(struct visit *visit, struct error *err)
 {
-    struct error failure = {.arena = visit->arena};
-    enum status status = visit->tasks->run(visit, &failure);
-    if (status == ST_OK)
-        return;
+    enum status status = visit->tasks->run(visit, err);
+    if (status == ST_OK || visit->may_be_behind)
+        return status;
     visit_return_within(visit, status == ST_CONFLICT ? 0 : visit->broker->settings.upkeep / 2);
     log_write(status == ST_CONFLICT ? LEVEL_DEBUG : LEVEL_WARN, NULL,
               "upkeep of runtime %s: cannot %s: %s", visit->instance.runtime_id,
-              visit->tasks->purpose, failure.description);
+              visit->tasks->purpose, err->description);
+    return error_ignore(status, status, err);
 }
 
 static enum status carry_out(struct visit *visit, struct upkeep_lease *lease, bool *is_last,
@@ -145,7 +145,7 @@ static enum status carry_out(struct visit *visit, struct upkeep_lease *lease, bo
 {
     kube_set_thread_timeout(lease->slow ? LONG_TIMEOUT : SHORT_TIMEOUT);
     visit->instance.runtime_id = lease->runtime_id;
-    run_first_task(visit);
+    TRY(run_first_task(visit, err));
     TRY(prepare_visit(visit, lease, is_last, err));
     if (visit->instance.hibernated && !*is_last)
         visit_return_within(visit, 0); /* of its waking */

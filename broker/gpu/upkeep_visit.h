@@ -19,6 +19,7 @@ struct visit {
     const struct runtime_spec *spec;
     /* False while an operation may be writing the policies and the stack, or if there are none. */
     bool may_repair;
+    bool may_be_behind; /* after a restore, until the first task has compared with the Shoot */
     millis pause;       /* until the next visit */
     bool ran_all_tasks; /* also if some failed */
 };

@@ -21,7 +21,7 @@ enum status upkeep_claim(struct db *db, struct arena *arena, const char *owner, 
     TRY(db_query_one(
         db, arena,
         "UPDATE upkeep SET" LEASE_TAKE ","
-        " requested = false, repairing = true WHERE runtime_id = ("
+        " claimed_at = now(), requested = false, repairing = true WHERE runtime_id = ("
         "  SELECT runtime_id FROM upkeep JOIN instances i USING (runtime_id)"
         "  WHERE due_at <= now() AND" LEASE_IS_FREE "   AND (i.deleted_at IS NOT NULL"
         "    OR (i.cluster_ready_at IS NOT NULL AND (requested OR NOT i.hibernated)))"

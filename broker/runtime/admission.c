@@ -124,8 +124,7 @@ static enum status take_context(struct runtime *runtime, const struct lifecycle_
     TRY(admission_read_stored(runtime->arena, instance->context, &context, err));
     bool changes_hands =
         rights_change_hands(instance->global_account, request->tenant.global_account);
-    /* A platform may repeat the context that it has stored, which names a user of the old account.
-     */
+    /* A platform may repeat the context that it has stored, with a user of the old account. */
     const char *user = json_string_at(request->context, "user_id");
     bool is_new_user = !text_equal(user, json_string_at(context, "user_id"));
     json_object_update(context, request->context);

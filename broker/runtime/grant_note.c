@@ -25,7 +25,7 @@ static enum status find_if_due(struct visit *visit, bool *is_due, struct error *
     struct instance *instance = &visit->instance;
     auto_db *db = NULL;
     TRY(db_acquire(visit->broker->db, &db, err));
-    TRY(restores_note_is_due(db, instance->runtime_id, is_due, err));
+    TRY(restores_note_is_due(db, instance->runtime_id, is_due, &visit->may_be_behind, err));
     return *is_due ? instances_find_runtime(db, visit->arena, instance->runtime_id, instance, err)
                    : ST_OK;
 }
@@ -48,11 +48,12 @@ static enum status exchange(struct visit *visit, json_t *annotations, struct gra
     if (is_signed)
         TRY(restores_take_note(db, arena, id, found, &taken, err));
     if (taken) {
-        struct event event = {id, NULL, EVENT_INFO, ACTOR_BROKER,
-                              arena_printf(arena,
-                                           "The database lacked later decisions, and has taken "
-                                           "them from the Shoot for the grants of: %s.",
-                                           taken)};
+        struct event event = {
+            id, NULL, EVENT_INFO, ACTOR_BROKER,
+            arena_printf(arena,
+                         "The database lacked later decisions or hours, and has taken "
+                         "them from the Shoot for the grants of: %s.",
+                         taken)};
         TRY(events_add(db, &event, err));
     }
     TRY(restores_make_note(db, arena, id, is_signed ? found : NULL, note, err));
@@ -71,6 +72,7 @@ enum status grant_note_keep(struct visit *visit, struct error *err)
     const struct instance *instance = &visit->instance;
     bool is_due = false;
     json_t *shoot = NULL;
+    visit->may_be_behind = true;
     TRY(find_if_due(visit, &is_due, err));
     if (is_due)
         TRY(garden_find_shoot(broker, arena, instance, &shoot, err));
@@ -83,6 +85,7 @@ enum status grant_note_keep(struct visit *visit, struct error *err)
                      err));
     struct grant_note note = {0};
     TRY(exchange(visit, json_ensure_object(shoot, "metadata.annotations"), &note, err));
+    visit->may_be_behind = false;
     if (note.text && strlen(note.text) > LONGEST_NOTE)
         TRY(visit_record(visit, EVENT_ERROR,
                          "The grants are too large for their note on the Shoot, so only a backup "

@@ -6,7 +6,6 @@ enum status late_shoot_stage(struct db *db, const char *runtime_id, int *stage, 
 {
     auto_arena *arena = arena_new();
     struct rows *rows = NULL;
-
     TRY(db_query_one(db, arena, "SELECT late_stage FROM instances WHERE runtime_id = $1",
                      ARGS(runtime_id), &rows, err));
     *stage = (int)rows_int(rows, 0, "late_stage");

@@ -1,10 +1,8 @@
 #include "broker/runtime/order_signature.h"
 
 #include <gnutls/crypto.h>
-#include <inttypes.h>
 #include <string.h>
 
-#include "broker/gardener/shoot.h"
 #include "broker/runtime/restores_store.h"
 #include "common/text/encoding.h"
 
@@ -31,27 +29,4 @@ enum status signature_check(struct db *db, const char *text, const char *noted, 
     *is_valid = noted && strlen(noted) == strlen(signature) &&
                 gnutls_memcmp(noted, signature, strlen(noted)) == 0;
     return ST_OK;
-}
-
-static const char *signed_text(struct arena *arena, const json_t *shoot)
-{
-    return arena_printf(arena, "%s\n%" PRId64 "\n%s", text_or(shoot_runtime_id(shoot), ""),
-                        shoot_sequence(shoot), text_or(shoot_noted_order(shoot), ""));
-}
-
-enum status order_signature_add(struct db *db, json_t *shoot, bool *changed, struct error *err)
-{
-    auto_arena *arena = arena_new();
-    const char *signature = NULL;
-    TRY(signature_make(db, arena, signed_text(arena, shoot), &signature, err));
-    *changed |= shoot_note_signature(shoot, signature);
-    return ST_OK;
-}
-
-enum status order_signature_check(struct db *db, const json_t *shoot, bool *is_valid,
-                                  struct error *err)
-{
-    auto_arena *arena = arena_new();
-    return signature_check(db, signed_text(arena, shoot), shoot_noted_signature(shoot), is_valid,
-                           err);
 }

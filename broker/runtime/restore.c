@@ -1,6 +1,6 @@
 #include "broker/runtime/restore.h"
 
-#include <string.h>
+#include <inttypes.h>
 
 #include "broker/catalog/rules/catalog.h"
 #include "broker/core/cluster_access.h"
@@ -28,9 +28,14 @@ struct noted_order {
 
 static json_t *parsed(struct arena *arena, const char *text)
 {
-    struct error ignored = {.arena = arena};
-    json_t *value = NULL;
-    return text && json_parse(arena, text, strlen(text), &value, &ignored) == ST_OK ? value : NULL;
+    return text ? arena_json(arena, json_loads(text, 0, NULL)) : NULL;
+}
+
+/* With the runtime and the sequence, so that no order can be put back under a later number. */
+static const char *signed_text(struct arena *arena, const json_t *shoot)
+{
+    return arena_printf(arena, "%s\n%" PRId64 "\n%s", text_or(shoot_runtime_id(shoot), ""),
+                        shoot_sequence(shoot), text_or(shoot_noted_order(shoot), ""));
 }
 
 /* Completes the order with whose the runtime is. */
@@ -47,7 +52,10 @@ static enum status annotate_order(struct db *db, json_t *shoot, const struct ins
                    instance->global_account, "subaccount", instance->subaccount, "movedAt",
                    json_from_time(history.moved_at), "context", parsed(arena, instance->context)));
     *changed |= shoot_note_order(shoot, json_text(arena, order));
-    return order_signature_add(db, shoot, changed, err);
+    const char *signature = NULL;
+    TRY(signature_make(db, arena, signed_text(arena, shoot), &signature, err));
+    *changed |= shoot_note_signature(shoot, signature);
+    return ST_OK;
 }
 
 enum status restore_note_order(struct broker *broker, json_t *shoot,
@@ -80,7 +88,8 @@ enum status restore_note_move(struct broker *broker, json_t *shoot, const struct
     bool is_signed = false;
     auto_db *db = NULL;
     TRY(db_acquire(broker->db, &db, err));
-    TRY(order_signature_check(db, shoot, &is_signed, err));
+    TRY(signature_check(db, signed_text(arena, shoot), shoot_noted_signature(shoot), &is_signed,
+                        err));
     if (!is_signed || !json_is_object(order))
         return ST_OK;
     carry_rights(arena, order, "spec", instance->spec);
@@ -200,7 +209,8 @@ enum status restore_catch_up(struct broker *broker, const struct instance *insta
     if (!*was_behind)
         return ST_OK;
     bool is_signed = false;
-    TRY(order_signature_check(db, shoot, &is_signed, err));
+    TRY(signature_check(db, signed_text(arena, shoot), shoot_noted_signature(shoot), &is_signed,
+                        err));
     if (!is_signed)
         order = (struct noted_order){0};
     const char *id = order.operation_id;
@@ -231,6 +241,14 @@ enum status restore_catch_up(struct broker *broker, const struct instance *insta
     TRY(runtime_reload_operations(&runtime, err));
     TRY(runtime_settle(&runtime, err));
     return runtime_commit(&runtime, id ? &update : NULL, err);
+}
+
+enum status restore_notice(struct broker *broker, bool *more, struct error *err)
+{
+    *more = false;
+    auto_db *db = NULL;
+    TRY(db_acquire(broker->db, &db, err));
+    return restores_announce(db, err);
 }
 
 static enum status fetch(struct broker *broker, struct arena *arena, const char *name,
@@ -289,7 +307,8 @@ enum status restore_recover(struct broker *broker, struct arena *arena, const ch
     auto_db *db = NULL;
     TRY(db_acquire(broker->db, &db, err));
     bool is_signed = false;
-    TRY(order_signature_check(db, shoot, &is_signed, err));
+    TRY(signature_check(db, signed_text(arena, shoot), shoot_noted_signature(shoot), &is_signed,
+                        err));
     if (!is_signed && !accepts_unsigned)
         return error_set(err, ST_UNPROCESSABLE,
                          "This database has not signed the order of %s: it was edited, or is "

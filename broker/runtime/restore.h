@@ -2,7 +2,7 @@
  * backup can learn what it has missed. */
 #pragma once
 
-#include "broker/core/broker.h"
+#include "broker/core/chore.h"
 #include "broker/instance/instances_store.h"
 #include "broker/instance/operations_store.h"
 #include "broker/order/spec.h"
@@ -17,6 +17,8 @@ MUST_CHECK enum status restore_note_order(struct broker *broker, json_t *shoot,
 /* A move starts no operation. This gives the Shoot's order the new account, and its rights. */
 MUST_CHECK enum status restore_note_move(struct broker *broker, json_t *shoot,
                                          const struct instance *instance, struct error *err);
+/* Tells the operator of what no Shoot carries. */
+chore_task restore_notice;
 bool restore_can_recover(struct arena *arena, const json_t *shoot);
 
 /* If an operation or move that the database lacks has written the Shoot, the runtime takes its

@@ -1,15 +1,21 @@
 #include "broker/runtime/restores_store.h"
 
+#include "broker/core/events_store.h"
 #include "broker/db/query.h"
+#include "common/log.h"
 
 #define MOST_LOST_OPERATIONS "10000000"
+#define RESTORED                                                                                   \
+    "The database was restored. Repeat every change to limits or the catalog, report of usage "    \
+    "and closing of a month since %s UTC, which is the last that it has. Then run the audit."
 #define NOTE_BODY "jsonb_build_object('account', global_account, 'grants', noted_grants($1))"
-/* Every kind of restore changes one of the first three. */
-#define NOTE_DIGEST                                                                                \
-    "sha256(convert_to(concat(current_database(), tableoid, pg_postmaster_start_time()," NOTE_BODY \
-    "), 'UTF8'))"
+/* Every kind of restore changes one of these. */
+#define ORIGIN "concat(current_database(), tableoid, pg_postmaster_start_time())"
+#define NOTE_DIGEST "sha256(convert_to(" ORIGIN " || " NOTE_BODY "::text, 'UTF8'))"
+/* For a restore that kept the oids. Such a one has started the server anew. */
+#define PROVE_RESTORE "UPDATE order_key SET home = 0 WHERE noticed_at < pg_postmaster_start_time()"
 #define NOTED "terms, revoked, decided_by, decided_at, counted_from, warned_at, limited_at"
-#define TAKEN NOTED ", recalled_hours, recalled_from, revision, visited, state, state_since"
+#define RECALLED NOTED ", recalled_hours, recalled_from, recalled_until, revision, state"
 
 enum status restores_read_history(struct db *db, const char *runtime_id, const char *operation_id,
                                   struct known_history *history, struct error *err)
@@ -61,7 +67,8 @@ enum status restores_add_update(struct db *db, struct operation *update, struct 
     auto_arena *arena = arena_new();
     struct rows *rows = NULL;
     TRY(db_query_one(db, arena,
-                     "INSERT INTO operations (id, runtime_id, kind, state, step, description,"
+                     "WITH proof AS (" PROVE_RESTORE ")"
+                     " INSERT INTO operations (id, runtime_id, kind, state, step, description,"
                      " actor, request, parameters, spec, holds_quota, started_at, finished_at)"
                      " VALUES ($1, $2, 'update', $3, 'write-shoot', $4, $5, '{}', $6, $7, false,"
                      " now(), now()) RETURNING sequence",
@@ -90,13 +97,35 @@ enum status restores_read_key(struct db *db, struct arena *arena, const char **k
     return ST_OK;
 }
 
-enum status restores_note_is_due(struct db *db, const char *runtime_id, bool *is_due,
-                                 struct error *err)
+enum status restores_announce(struct db *db, struct error *err)
 {
-    return db_query_any(db,
-                        "SELECT FROM instances WHERE runtime_id = $1 AND deleted_at IS NULL"
-                        " AND grants_digest IS DISTINCT FROM " NOTE_DIGEST,
-                        ARGS(runtime_id), is_due, err);
+    struct rows *rows = NULL;
+    TRY(db_query(
+        db, err->arena,
+        "WITH noticed AS (UPDATE order_key SET home = tableoid, noticed_at = now()"
+        "  WHERE home <> tableoid RETURNING 1)"
+        " INSERT INTO events (level, actor, message) SELECT 'error', $1, format($2, (SELECT"
+        "  date_trunc('second', coalesce(max(created_at), 'epoch') AT TIME ZONE 'UTC') FROM events"
+        "  WHERE runtime_id IS NULL AND actor <> $1)) FROM noticed RETURNING message",
+        ARGS(ACTOR_BROKER, RESTORED), &rows, err));
+    if (rows_count(rows) > 0)
+        log_error("%s", rows_text(rows, 0, "message"));
+    return ST_OK;
+}
+
+enum status restores_note_is_due(struct db *db, const char *runtime_id, bool *is_due,
+                                 bool *is_unread, struct error *err)
+{
+    auto_arena *arena = arena_new();
+    struct rows *rows = NULL;
+    TRY(db_query(db, arena,
+                 "SELECT grants_noted_in IS DISTINCT FROM " ORIGIN " AS unread FROM instances"
+                 " WHERE runtime_id = $1 AND deleted_at IS NULL"
+                 " AND grants_digest IS DISTINCT FROM " NOTE_DIGEST,
+                 ARGS(runtime_id), &rows, err));
+    *is_due = rows_count(rows) > 0;
+    *is_unread = *is_due && rows_bool(rows, 0, "unread");
+    return ST_OK;
 }
 
 enum status restores_take_note(struct db *db, struct arena *arena, const char *runtime_id,
@@ -109,23 +138,24 @@ enum status restores_take_note(struct db *db, struct arena *arena, const char *r
         "WITH note AS (SELECT at, grants, account = global_account AS is_own FROM instances,"
         "  jsonb_to_record($2) AS n (at timestamptz, account text, grants jsonb)"
         "  WHERE runtime_id = $1 AND at > grants_noted_at),"
-        " noted AS (SELECT n.namespace, " NOTED ", recalled_hours, is_own"
+        " proof AS (" PROVE_RESTORE " AND EXISTS (TABLE note)),"
+        " noted AS (SELECT n.namespace, " NOTED ", recalled_hours, counted_from AS recalled_from,"
+        "  noted_until(n, at) AS recalled_until, nextval('grant_revisions') AS revision, is_own,"
+        "  CASE WHEN revoked THEN 'revoking' ELSE 'pending' END AS state"
         "  FROM note, jsonb_populate_recordset(NULL::grants, note.grants) n),"
         " ended AS (UPDATE grants SET revoked = true, state = 'revoking',"
         "  revision = nextval('grant_revisions') FROM note"
         "  WHERE runtime_id = $1 AND NOT revoked AND decided_at < at AND namespace NOT IN"
         "  (SELECT namespace FROM noted WHERE is_own OR NOT revoked) RETURNING namespace),"
-        " taken AS (INSERT INTO grants AS g (runtime_id, namespace, " TAKEN ")"
-        "  SELECT $1, namespace, " NOTED ", recalled_hours, counted_from,"
-        "  nextval('grant_revisions'), false,"
-        "  CASE WHEN revoked THEN 'revoking' ELSE 'pending' END, now() FROM noted WHERE is_own"
-        "  ON CONFLICT (runtime_id, namespace) DO UPDATE SET namespace_uid = NULL,"
-        "  (" TAKEN ") = (SELECT " NOTED ", recalled_hours, counted_from, excluded.revision, false,"
-        "   excluded.state, now() FROM noted WHERE namespace = g.namespace)"
-        "  WHERE excluded.decided_at >= g.decided_at"
-        "  AND (g.decided_at, g.terms, g.revoked, g.warned_at, g.limited_at) IS DISTINCT FROM"
+        " taken AS (INSERT INTO grants AS g (runtime_id, namespace, visited, state_since," RECALLED
+        "  ) SELECT $1, namespace, false, now(), " RECALLED " FROM noted WHERE is_own"
+        "  ON CONFLICT (runtime_id, namespace) DO UPDATE SET namespace_uid = NULL, visited = false,"
+        "  (" RECALLED ") = (SELECT " RECALLED " FROM noted WHERE namespace = g.namespace)"
+        "  WHERE excluded.decided_at >= g.decided_at AND (excluded.recalled_hours >"
+        "  coalesce(grant_gpu_hours(g, excluded.recalled_until), 0)"
+        "  OR (g.decided_at, g.terms, g.revoked, g.warned_at, g.limited_at) IS DISTINCT FROM"
         "  (excluded.decided_at, excluded.terms, excluded.revoked, excluded.warned_at,"
-        "   excluded.limited_at) RETURNING namespace)"
+        "   excluded.limited_at)) RETURNING namespace)"
         " SELECT string_agg(namespace, ', ' ORDER BY namespace) AS namespaces"
         " FROM (TABLE ended UNION TABLE taken) changed",
         ARGS(runtime_id, text), &rows, err));
@@ -139,8 +169,9 @@ enum status restores_make_note(struct db *db, struct arena *arena, const char *r
     struct rows *rows = NULL;
     TRY(db_query_one(
         db, arena,
-        "UPDATE instances SET grants_noted_at = clock_timestamp() WHERE runtime_id = $1"
-        " RETURNING " NOTE_DIGEST " AS digest,"
+        "UPDATE instances SET grants_noted_in = " ORIGIN ", grants_noted_at = greatest("
+        " clock_timestamp(), grants_noted_at + '1 ms', ($2::jsonb ->> 'at')::timestamptz + '1 ms')"
+        " WHERE runtime_id = $1 RETURNING " NOTE_DIGEST " AS digest,"
         " CASE WHEN coalesce($2::jsonb - 'at' <> " NOTE_BODY ", noted_grants($1) <> '[]')"
         " THEN jsonb_build_object('at', grants_noted_at) || " NOTE_BODY " END AS text",
         ARGS(runtime_id, present), &rows, err));

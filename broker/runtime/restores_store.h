@@ -28,14 +28,17 @@ MUST_CHECK enum status restores_set_creation(struct db *db, const char *runtime_
 /* The secret that signs the orders on Shoots. */
 MUST_CHECK enum status restores_read_key(struct db *db, struct arena *arena, const char **key,
                                          struct error *err);
+/* Once for each restore, as an event and in the log. */
+MUST_CHECK enum status restores_announce(struct db *db, struct error *err);
 
 struct grant_note {
     const char *text; /* JSON; NULL if the Shoot needs no new one */
     const char *digest;
 };
 
+/* `*is_unread` if the database may have been restored since it last saw the Shoot's note. */
 MUST_CHECK enum status restores_note_is_due(struct db *db, const char *runtime_id, bool *is_due,
-                                            struct error *err);
+                                            bool *is_unread, struct error *err);
 /* Does nothing unless the note is newer than the last that this database made. Then the later
  * decision about each namespace wins, and a grant that the note should have and lacks is revoked.
  * `*namespaces` names those that changed, or is NULL. Lock the runtime for this and the next. */
