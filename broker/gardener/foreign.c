@@ -38,9 +38,7 @@ const struct runtime_spec *foreign_observe(struct arena *arena, const struct pro
     *foreign = *own;
     foreign->subnet_zones = spec_subnet_zones(arena, own);
     foreign->pools = (__typeof__(foreign->pools)){0};
-    size_t index = 0;
-    const json_t *worker = NULL;
-    json_array_foreach(json_at(shoot, "spec.provider.workers"), index, worker) {
+    FOR_EACH_ITEM(worker, json_at(shoot, "spec.provider.workers")) {
         const char *name = json_string_at(worker, "name");
         if (name && !workers_has_as_ours(arena, shoot, name, own))
             *LIST_PUSH(arena, &foreign->pools) = read_pool(arena, provider, shoot, worker);

@@ -107,9 +107,7 @@ static void read_error(struct arena *arena, const json_t *shoot, const json_t *e
 struct last_errors last_errors_read(struct arena *arena, const json_t *shoot)
 {
     struct last_errors errors = {.cause = CAUSE_OTHER};
-    size_t index;
-    json_t *error;
-    json_array_foreach(json_at(shoot, "status.lastErrors"), index, error)
+    FOR_EACH_ITEM(error, json_at(shoot, "status.lastErrors"))
         read_error(arena, shoot, error, &errors);
     return errors;
 }

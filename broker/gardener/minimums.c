@@ -7,9 +7,7 @@ json_t *shoot_minimums(struct arena *arena, const json_t *shoot, bool built)
         json_bool_at(shoot, "spec.hibernation.enabled", false))
         return minimums;
 
-    size_t index = 0;
-    const json_t *worker = NULL;
-    json_array_foreach(json_at(shoot, "spec.provider.workers"), index, worker) {
+    FOR_EACH_ITEM(worker, json_at(shoot, "spec.provider.workers")) {
         const char *name = json_string_at(worker, "name");
         int64_t nodes = json_int_at(worker, "minimum", 0);
         /* A percentage is of the maximum, and so may be all. */

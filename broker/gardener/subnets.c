@@ -2,9 +2,7 @@
 
 static bool range_is_used(const json_t *entries, struct cidr range)
 {
-    size_t index;
-    json_t *entry;
-    json_array_foreach(entries, index, entry) {
+    FOR_EACH_ITEM(entry, entries) {
         const char *field;
         json_t *value;
         json_object_foreach(entry, field, value) {
@@ -41,9 +39,7 @@ static json_t *zone_name(struct arena *arena, const struct cloud *cloud, const c
 
 static bool has_entry(const json_t *entries, const json_t *name)
 {
-    size_t index;
-    json_t *entry;
-    json_array_foreach(entries, index, entry) {
+    FOR_EACH_ITEM(entry, entries) {
         if (json_equal(json_object_get(entry, "name"), name))
             return true;
     }

@@ -67,9 +67,7 @@ enum status driver_watch_observe(struct broker *broker, const struct runtime *ru
     struct error damage = {.arena = arena};
     if (runtime_specs(runtime, &specs, &damage) != ST_OK)
         return ST_OK; /* trying again would not help, and the audit reports it */
-    size_t index;
-    json_t *worker;
-    json_array_foreach(json_at(shoot, "spec.provider.workers"), index, worker) {
+    FOR_EACH_ITEM(worker, json_at(shoot, "spec.provider.workers")) {
         const struct pool_image image = {runtime->instance.runtime_id,
                                          json_string_at(worker, "name"),
                                          json_string_at(worker, "machine.image.name"),

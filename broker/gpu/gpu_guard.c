@@ -27,9 +27,7 @@ static enum status find_broken(struct guard *guard, const struct rule_change *ch
     auto_arena *scratch = arena_new();
     json_t *items = NULL;
     TRY(kube_list(guard->cluster, scratch, kind->path, &items, guard->err));
-    size_t index = 0;
-    const json_t *item = NULL;
-    json_array_foreach(items, index, item) {
+    FOR_EACH_ITEM(item, items) {
         struct breakage breakage = breakage_of(scratch, change, kind, item);
         if (!breakage.reason)
             continue;

@@ -73,9 +73,7 @@ static void on_pods(void *context, size_t index, const struct bytes *body,
 /* NULL when none runs there. */
 static const char *exporter_on(const json_t *pods, const char *node)
 {
-    size_t index = 0;
-    const json_t *pod = NULL;
-    json_array_foreach(pods, index, pod) {
+    FOR_EACH_ITEM(pod, pods) {
         if (text_equal(json_string_at(pod, "spec.nodeName"), node) &&
             text_equal(json_string_at(pod, "status.phase"), "Running") &&
             !cluster_object_is_deleting(pod))

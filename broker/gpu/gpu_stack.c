@@ -63,10 +63,8 @@ static enum status find_foreign(struct stack_job *job, const char *path, const c
     json_t *items = NULL;
     TRY(error_ignore(kube_list(job->cluster, job->arena, path, &items, job->err), ST_NOT_FOUND,
                      job->err));
-    size_t index = 0;
-    const json_t *item = NULL;
     *name = NULL;
-    json_array_foreach(items, index, item) {
+    FOR_EACH_ITEM(item, items) {
         bool is_inside = text_equal(json_string_at(item, "metadata.namespace"), STACK_NAMESPACE);
         if (!(is_inside ? stack_made(strrchr(path, '/') + 1, item) : cluster_object_is_ours(item)))
             *name = text_or(json_string_at(item, "metadata.name"), "");

@@ -46,9 +46,7 @@ static enum status review_roles(struct examination *exam, struct error *err)
     json_t *objects = NULL;
     TRY(yaml_parse_all(doctor->arena, file->text, embedded_size(file), &objects, err));
     bool has_all = true;
-    size_t index;
-    json_t *role;
-    json_array_foreach(objects, index, role) {
+    FOR_EACH_ITEM(role, objects) {
         const char *namespace = json_at(role, "metadata.namespace") ? project : NULL;
         const json_t *rules = json_at(role, "rules");
         string_list lacking = {0};

@@ -66,9 +66,7 @@ enum status garden_delete_config_maps(struct broker *broker, struct arena *arena
                                     config_maps_path(broker, arena), runtime_id);
     json_t *items = NULL;
     TRY(kube_list(broker->garden, arena, path, &items, err));
-    size_t index;
-    json_t *item;
-    json_array_foreach(items, index, item)
+    FOR_EACH_ITEM(item, items)
         TRY(garden_delete_config_map(broker, arena, json_string_at(item, "metadata.name"), err));
     return ST_OK;
 }

@@ -20,9 +20,7 @@ json_t *form_without_empty_sections(struct arena *arena, const json_t *parameter
 {
     json_t *copy = arena_json(arena, json_deep_copy(parameters));
     drop_empty(copy, runtime_sections);
-    size_t index;
-    json_t *pool;
-    json_array_foreach(json_object_get(copy, POOLS_PARAMETER), index, pool)
+    FOR_EACH_ITEM(pool, json_object_get(copy, POOLS_PARAMETER))
         drop_empty(pool, pool_sections);
     return copy;
 }
@@ -49,9 +47,7 @@ json_t *form_without_defaults(struct arena *arena, const json_t *parameters, con
         json_build(arena, "{si s{sb} sb s{ss} s{} s{} s[] s[]}", "additionalVolumeSizeGi", 0,
                    "gvisor", "enabled", false, "surge", true, "sharing", "mode", "none", "labels",
                    "annotations", "taints", "zones");
-    size_t index;
-    json_t *pool;
-    json_array_foreach(json_object_get(copy, POOLS_PARAMETER), index, pool) {
+    FOR_EACH_ITEM(pool, json_object_get(copy, POOLS_PARAMETER)) {
         const json_t *before = json_find(json_object_get(stored, POOLS_PARAMETER), "name",
                                          text_or(json_string_at(pool, "name"), ""));
         if (before)

@@ -153,9 +153,7 @@ pair_list pairs_from_json(struct arena *arena, const json_t *object)
 taint_list taints_from_json(struct arena *arena, const json_t *array)
 {
     taint_list taints = {0};
-    size_t index;
-    json_t *taint;
-    json_array_foreach(array, index, taint) {
+    FOR_EACH_ITEM(taint, array) {
         *LIST_PUSH(arena, &taints) = (struct taint){
             .key = text_or(json_string_at(taint, "key"), ""),
             .value = text_or(json_string_at(taint, "value"), ""),

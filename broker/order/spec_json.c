@@ -189,9 +189,7 @@ static struct pool_spec read_pool(struct spec_reader *reader, const json_t *stor
         };
 
     const json_t *quota = read_list(reader, stored, "quota");
-    size_t index;
-    json_t *use;
-    json_array_foreach(quota, index, use) {
+    FOR_EACH_ITEM(use, quota) {
         *LIST_PUSH(arena, &pool.quota) = (struct quota_use){
             .bucket = read_text(reader, use, "bucket"),
             .unit = read_text(reader, use, "unit"),
@@ -206,9 +204,7 @@ static struct pool_spec read_pool(struct spec_reader *reader, const json_t *stor
 static oidc_list read_oidc(struct spec_reader *reader, const json_t *stored)
 {
     oidc_list issuers = {0};
-    size_t index;
-    json_t *issuer;
-    json_array_foreach(stored, index, issuer) {
+    FOR_EACH_ITEM(issuer, stored) {
         *LIST_PUSH(reader->arena, &issuers) = (struct oidc_issuer){
             .url = read_text(reader, issuer, "url"),
             .client_id = read_text(reader, issuer, "clientId"),
@@ -273,9 +269,7 @@ enum status spec_from_json(struct arena *arena, const json_t *stored, struct run
     *read = read_runtime(&reader, stored);
     read->site = cloud_site(arena, cloud_find(read->provider), stored);
     const json_t *pools = read_list(&reader, stored, "pools");
-    size_t index;
-    json_t *pool;
-    json_array_foreach(pools, index, pool)
+    FOR_EACH_ITEM(pool, pools)
         *LIST_PUSH(arena, &read->pools) = read_pool(&reader, pool);
     if (reader.missing)
         return error_set(err, ST_INTERNAL, "The stored runtime spec has no valid %s.",
@@ -310,9 +304,7 @@ static json_t *unordered_form(struct arena *arena, const struct runtime_spec *sp
 {
     json_t *stored = spec_to_json(arena, spec);
     json_t *by_name = json_object();
-    size_t index;
-    json_t *pool;
-    json_array_foreach(json_object_get(stored, "pools"), index, pool)
+    FOR_EACH_ITEM(pool, json_object_get(stored, "pools"))
         json_object_set(by_name, json_string_at(pool, "name"), pool);
     json_object_set_new(stored, "pools", by_name);
     return stored;

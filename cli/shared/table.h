@@ -23,8 +23,3 @@ const char *table_cell(struct arena *arena, const json_t *row, const char *path)
 void print_cells(const json_t *row, const char *sentence);
 /* A copy without control characters, with which others' text could steer the terminal. */
 const char *printable(struct arena *arena, const char *text);
-
-/* Like FOR_EACH, over a JSON array. The outer loop runs once, only to declare the index. */
-#define FOR_EACH_ITEM(item, array)                                                                 \
-    for (size_t item##_index = 0; item##_index == 0; item##_index++)                               \
-        for (json_t * item; (item = json_array_get(array, item##_index)); item##_index++)

@@ -35,6 +35,11 @@ string_list json_keys(struct arena *arena, const json_t *object);
 /* The first element of `array` that has the string `wanted` at `path`, or NULL. */
 json_t *json_find(const json_t *array, const char *path, const char *wanted);
 
+/* Like FOR_EACH, over a JSON array. The outer loop runs once, only to declare the index. */
+#define FOR_EACH_ITEM(item, array)                                                                 \
+    for (size_t item##_index = 0; item##_index == 0; item##_index++)                               \
+        for (json_t * item; (item = json_array_get(array, item##_index)); item##_index++)
+
 /* The object or array at `path`, made on the way where it is missing. */
 json_t *json_ensure_object(json_t *value, const char *path);
 json_t *json_ensure_array(json_t *value, const char *path);

@@ -41,9 +41,7 @@ static struct pod read_pod(struct arena *arena, const struct workload_kind *kind
                       .containers = json_build(arena, "[]")};
     json_array_extend(pod.containers, json_at(pod.body, "spec.containers"));
     json_array_extend(pod.containers, json_at(pod.body, "spec.initContainers"));
-    size_t index = 0;
-    const json_t *container = NULL;
-    json_array_foreach(pod.containers, index, container) {
+    FOR_EACH_ITEM(container, pod.containers) {
         pair_list limits = pairs_from_json(arena, json_at(container, "resources.limits"));
         FOR_EACH(limit, &limits) {
             bool is_gpu = text_starts_with(limit->key, GPU_RESOURCE_PREFIX);
@@ -89,9 +87,7 @@ static bool injects_devices(const struct pod *pod)
 
 static bool names_devices(const json_t *container)
 {
-    size_t index = 0;
-    const json_t *variable = NULL;
-    json_array_foreach(json_at(container, "env"), index, variable) {
+    FOR_EACH_ITEM(variable, json_at(container, "env")) {
         const char *devices = text_or(json_string_at(variable, "value"), "");
         if (text_equal(json_string_at(variable, "name"), "NVIDIA_VISIBLE_DEVICES") &&
             (json_at(variable, "valueFrom") ||
@@ -123,13 +119,11 @@ static bool container_reaches_all_gpus(const struct pod *pod, const json_t *cont
 
 static bool reaches_all_gpus(const struct pod *pod)
 {
-    size_t index = 0;
-    const json_t *item = NULL;
-    json_array_foreach(pod->containers, index, item) {
+    FOR_EACH_ITEM(item, pod->containers) {
         if (container_reaches_all_gpus(pod, item))
             return true;
     }
-    json_array_foreach(json_at(pod->body, "spec.volumes"), index, item) {
+    FOR_EACH_ITEM(item, json_at(pod->body, "spec.volumes")) {
         if (json_at(item, "hostPath") &&
             !text_equal(json_string_at(item, "hostPath.path"), "/dev/shm"))
             return true;
@@ -146,9 +140,7 @@ static bool is_common_label(const char *key)
 
 static bool term_picks_nodes(const json_t *term)
 {
-    size_t index = 0;
-    const json_t *rule = NULL;
-    json_array_foreach(json_at(term, "matchExpressions"), index, rule) {
+    FOR_EACH_ITEM(rule, json_at(term, "matchExpressions")) {
         const char *test = json_string_at(rule, "operator");
         if (!text_equal(test, "NotIn") && !text_equal(test, "DoesNotExist") &&
             !is_common_label(text_or(json_string_at(rule, "key"), "")))
@@ -164,9 +156,7 @@ static bool picks_nodes(const struct pod *pod)
         if (!is_common_label(*key))
             return true;
     }
-    size_t index = 0;
-    const json_t *term = NULL;
-    json_array_foreach(gpu_pod_node_terms(json_at(pod->body, "spec")), index, term) {
+    FOR_EACH_ITEM(term, gpu_pod_node_terms(json_at(pod->body, "spec"))) {
         if (term_picks_nodes(term))
             return true;
     }

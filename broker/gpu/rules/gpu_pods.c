@@ -18,15 +18,13 @@ static int64_t request_of(const json_t *object, const char *resource)
 {
     int64_t lasting = 0;
     int64_t peak = 0;
-    size_t index = 0;
-    const json_t *container = NULL;
-    json_array_foreach(json_at(object, "spec.initContainers"), index, container) {
+    FOR_EACH_ITEM(container, json_at(object, "spec.initContainers")) {
         int64_t together = lasting + limit_of(container, resource);
         if (text_equal(json_string_at(container, "restartPolicy"), "Always"))
             lasting = together;
         peak = together > peak ? together : peak;
     }
-    json_array_foreach(json_at(object, "spec.containers"), index, container)
+    FOR_EACH_ITEM(container, json_at(object, "spec.containers"))
         lasting += limit_of(container, resource);
     return lasting > peak ? lasting : peak;
 }
@@ -77,9 +75,7 @@ json_t *gpu_pod_node_terms(const json_t *spec)
 
 static bool bars_gpu_nodes(const json_t *term)
 {
-    size_t index = 0;
-    const json_t *rule = NULL;
-    json_array_foreach(json_at(term, "matchExpressions"), index, rule) {
+    FOR_EACH_ITEM(rule, json_at(term, "matchExpressions")) {
         if (text_equal(json_string_at(rule, "key"), LABEL_GPU_MODEL) &&
             text_equal(json_string_at(rule, "operator"), "DoesNotExist"))
             return true;

@@ -52,9 +52,7 @@ static bool matches(const json_t *toleration, const struct taint *taint)
 
 static bool tolerates(const json_t *tolerations, const struct taint *taint)
 {
-    size_t index = 0;
-    const json_t *toleration = NULL;
-    json_array_foreach(tolerations, index, toleration) {
+    FOR_EACH_ITEM(toleration, tolerations) {
         if (matches(toleration, taint))
             return true;
     }
@@ -63,9 +61,7 @@ static bool tolerates(const json_t *tolerations, const struct taint *taint)
 
 static bool requests(const json_t *pod, const char *resource)
 {
-    size_t index = 0;
-    const json_t *container = NULL;
-    json_array_foreach(json_at(pod, "containers"), index, container) {
+    FOR_EACH_ITEM(container, json_at(pod, "containers")) {
         const char *amount =
             json_string_value(json_object_get(json_at(container, "resources.limits"), resource));
         if (quantity_count(amount) > 0)
@@ -140,9 +136,7 @@ json_t *scheduling_excluded_daemon_sets(struct arena *arena, const struct runtim
 {
     json_t *excluded = json_build(arena, "[]");
     string_list system = policy_system_namespaces(arena, &spec->gpu);
-    size_t index = 0;
-    const json_t *daemon_set = NULL;
-    json_array_foreach(daemon_sets, index, daemon_set) {
+    FOR_EACH_ITEM(daemon_set, daemon_sets) {
         const char *namespace = text_or(json_string_at(daemon_set, "metadata.namespace"), "");
         struct exclusion exclusion = {.arena = arena,
                                       .pod = json_at(daemon_set, "spec.template.spec"),

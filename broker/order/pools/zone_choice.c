@@ -56,9 +56,7 @@ static size_t spread(const struct check *check, const struct pool_spec *pool)
 static string_list listed_pools(const struct check *check)
 {
     string_list names = {0};
-    size_t index;
-    json_t *entry;
-    json_array_foreach(json_object_get(check->input->parameters, POOLS_PARAMETER), index, entry)
+    FOR_EACH_ITEM(entry, json_object_get(check->input->parameters, POOLS_PARAMETER))
         strings_add(check->arena, &names, text_or(json_string_at(entry, "name"), ""));
     return names;
 }
