@@ -73,7 +73,8 @@ static void on_volume(void *context, struct arena *arena, enum kube_event event,
 {
     struct metered_cluster *cluster = context;
 
-    volume_note(arena, cluster->journal.volumes, object, event == KUBE_DELETED, clock_now());
+    (void)arena;
+    journal_note_volume(&cluster->journal, object, event == KUBE_DELETED, clock_now());
 }
 
 static void on_volumes_proof(void *context, millis time)

@@ -1,5 +1,7 @@
 #include "broker/metering/meter_journal.h"
 
+#include "broker/metering/rules/volumes.h"
+
 struct journal journal_open(millis now)
 {
     return (struct journal){.states = json_object(), .volumes = json_object(), .clock = now};
@@ -98,6 +100,17 @@ void journal_note_proof(struct journal *journal, millis time)
     if (!journal->in_touch)
         add_sighting(journal, SIGHTING_PROOF);
     journal->in_touch = true;
+}
+
+void journal_note_volume(struct journal *journal, const json_t *volume, bool deleted, millis now)
+{
+    auto_arena *arena = arena_new();
+    const json_t *earlier = volume_note(arena, journal->volumes, volume, deleted, now);
+
+    if (earlier) {
+        struct sighting *seen = add_sighting(journal, SIGHTING_VOLUMES);
+        seen->volumes.changes = json_text(journal->pending.arena, earlier);
+    }
 }
 
 void journal_prove_volumes(struct journal *journal, millis time)

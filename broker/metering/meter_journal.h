@@ -31,6 +31,7 @@ void journal_note_node(struct journal *journal, const struct node_view *node, bo
 void journal_note_error(struct journal *journal);
 /* Every change before `time` has been noted. */
 void journal_note_proof(struct journal *journal, millis time);
+void journal_note_volume(struct journal *journal, const json_t *volume, bool deleted, millis now);
 void journal_prove_volumes(struct journal *journal, millis time);
 
 /* The caller ends the batch with sighting_batch_clear. */

@@ -4,6 +4,10 @@
 #include "broker/metering/gaps_store.h"
 #include "broker/metering/nodes_store.h"
 
+#define FOREIGN_POOLS                                                                              \
+    "SELECT theirs->>'name', theirs->>'machineType' FROM instances,"                               \
+    " jsonb_array_elements(foreign_pools::jsonb->'pools') theirs WHERE runtime_id = $1"
+
 /* A runtime's locked row, and the transaction that holds it. */
 struct recording {
     struct db *db;
@@ -114,9 +118,8 @@ static enum status fix_type(const struct recording *recording, struct arena *are
     return db_execute(
         recording->db,
         "UPDATE node_intervals SET labelled_type = $3, machine_type = $4, gpu_model = $5,"
-        "  gpu_count = $6, doubtful = $8 AND NOT EXISTS (SELECT FROM instances,"
-        "   jsonb_array_elements(foreign_pools::jsonb->'pools') theirs"
-        "   WHERE runtime_id = $1 AND (theirs->>'name', theirs->>'machineType') = (pool, $4)),"
+        "  gpu_count = $6, doubtful = $8 AND NOT coalesce((pool, $4) IN (" FOREIGN_POOLS
+        "), false),"
         "  extra_volume_gib = CASE WHEN machine_type = $4 THEN extra_volume_gib ELSE $7 END"
         " WHERE runtime_id = $1 AND node_uid = $2 AND labelled_type IS NULL"
         "  AND $4::text IS NOT NULL AND ($3::text IS NOT NULL OR machine_type IS NULL)",
@@ -254,6 +257,22 @@ enum status nodes_record(struct db *db, const char *runtime_id, millis claimed_a
         TRY(record_sighting(&recording, seen, err));
     TRY(store_progress(&recording, arena, err));
     return db_commit(db, err);
+}
+
+enum status nodes_follow_foreign_pools(struct db *db, const char *runtime_id, struct error *err)
+{
+    /* Waits for sightings that are being judged by the former pools. */
+    TRY(db_execute(db, "SELECT FROM metered_runtimes WHERE runtime_id = $1 FOR NO KEY UPDATE",
+                   ARGS(runtime_id), err));
+    /* A Node that was made again with other labels stays in doubt. */
+    return db_execute(
+        db,
+        "UPDATE node_intervals n SET doubtful = false WHERE runtime_id = $1 AND doubtful"
+        " AND (pool, machine_type) IN (" FOREIGN_POOLS ") AND NOT EXISTS (SELECT"
+        "  FROM node_intervals WHERE runtime_id = $1 AND node_name = n.node_name"
+        "   AND started_at <= n.started_at"
+        "   AND (pool, machine_type) IS DISTINCT FROM (n.pool, n.machine_type))",
+        ARGS(runtime_id), err);
 }
 
 enum status nodes_prove(struct db *db, const node_proof_list *proofs, struct error *err)

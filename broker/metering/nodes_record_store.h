@@ -42,6 +42,10 @@ MUST_CHECK enum status nodes_ordered_specs(struct db *db, struct arena *arena,
 MUST_CHECK enum status nodes_record(struct db *db, const char *runtime_id, millis claimed_at,
                                     millis list_pause, const sighting_list *sightings,
                                     struct error *err);
+/* For the transaction that stores a runtime's foreign pools: their Nodes may have been seen first,
+ * and taken for mislabelled. */
+MUST_CHECK enum status nodes_follow_foreign_pools(struct db *db, const char *runtime_id,
+                                                  struct error *err);
 
 /* Every change until `time` is stored. */
 struct node_proof {

@@ -6,7 +6,7 @@
 struct volume_news {
     const char *changes; /* as volume_note makes them, or NULL */
     bool is_list;        /* so all others have gone. Otherwise they are as they were */
-    millis proven;
+    millis proven;       /* 0 for a volume's earlier state, which a later one follows */
 };
 
 /* The caller has locked the runtime's row in metered_runtimes. */

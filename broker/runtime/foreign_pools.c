@@ -6,6 +6,7 @@
 #include "broker/gardener/foreign.h"
 #include "broker/instance/garden.h"
 #include "broker/instance/specs_store.h"
+#include "broker/metering/nodes_record_store.h"
 
 static const struct runtime_spec no_pools;
 
@@ -94,6 +95,7 @@ enum status foreign_pools_check(struct broker *broker, const struct runtime *run
     const struct runtime_spec *before = foreign_pools_of(arena, &locked.instance);
     locked.instance.foreign_pools = stored;
     TRY(specs_store(db, &locked.instance, err));
+    TRY(nodes_follow_foreign_pools(db, locked.instance.runtime_id, err));
     TRY(announce_pools(&locked, before, err));
     TRY(runtime_settle(&locked, err));
     return db_commit(db, err);

@@ -3,6 +3,7 @@
 from datetime import datetime, timezone
 
 from support import eventually, pool
+from support.shoots import workers
 
 
 def month():
@@ -84,6 +85,19 @@ def test_a_node_that_is_made_again_in_a_cheaper_pool_is_a_gap(broker, cluster_of
     eventually(lambda: broker.sql("SELECT 1 FROM node_intervals WHERE node_name = 'honest'"))
     eventually(lambda: sorted(gap["node"] for gap in broker.api.read(month())["gaps"]
                               if gap["kind"] == "mislabelled") == ["remade", "renamed"], "the gaps")
+
+
+def test_a_node_that_is_seen_before_its_foreign_pool_leaves_no_gap(broker, garden, cluster_of):
+    runtime = broker.osb.provision([pool(min=0, max=1)]).wait()
+    cluster_of(runtime).create("/api/v1/nodes", {"metadata": {"name": "early", "labels": {
+        "worker.gardener.cloud/pool": "theirs",
+        "node.kubernetes.io/instance-type": "g4dn.xlarge"}}})
+    eventually(lambda: ("mislabelled", "theirs") in blocking(broker), "the gap")
+
+    garden.edit_shoot(runtime.id, lambda shoot: shoot["spec"]["provider"]["workers"].append(
+        {**workers(shoot)["gpu"], "name": "theirs"}))
+
+    eventually(lambda: ("mislabelled", "theirs") not in blocking(broker), "the gap to go")
 
 
 def test_a_start_a_roll_a_hand_over_a_sleep_and_a_deletion_block_nothing(brokers, garden):

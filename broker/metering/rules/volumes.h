@@ -8,6 +8,8 @@
 
 /* Puts what a list or an event says of `volume` into `changes`, by UID: its `name`, when it was
  * `bound`, and `gib`, rounded up as clouds do, or 0 unless it is billed or was among the changes.
- * One that is not billed any more was bound `until` some time, if known, and is `gone` by now. */
-void volume_note(struct arena *arena, json_t *changes, const json_t *volume, bool deleted,
-                 millis now);
+ * It has had that size since `sized` at the latest. One that is not billed any more was bound
+ * `until` some time, if known, and is `gone` by now. Gives NULL, or changes that must be stored
+ * before these: the volume's earlier size or binding. The arena owns them. */
+json_t *volume_note(struct arena *arena, json_t *changes, const json_t *volume, bool deleted,
+                    millis now);

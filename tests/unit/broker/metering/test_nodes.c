@@ -5,10 +5,10 @@
 #include "broker/instance/instances_store.h"
 #include "broker/metering/followers_store.h"
 #include "broker/metering/gaps_store.h"
+#include "broker/metering/meter_journal.h"
 #include "broker/metering/nodes_record_store.h"
 #include "broker/metering/nodes_shoot_store.h"
 #include "broker/metering/nodes_store.h"
-#include "broker/metering/rules/volumes.h"
 #include "broker/quota/node_counts_store.h"
 #include "tests/unit/support.h"
 
@@ -268,29 +268,84 @@ TEST(a_node_that_comes_back_soon_may_have_run_meanwhile_and_keeps_its_type)
                              "vanished x 4398-4400");
 }
 
-static json_t *changes;
+static void run_in(const char *uid, const char *pool)
+{
+    struct sighting seen = present(uid, 30, 30);
 
-/* Heard of at `at`, and in that phase since `since`. */
-static void note_volume(const char *uid, int created, const char *phase, int since, int at)
+    seen.node.pool = pool;
+    seen.type.by_label = true;
+    record("a", seen);
+}
+
+TEST(a_node_that_is_seen_before_its_foreign_pool_is_not_mislabelled)
+{
+    set_up();
+    run("UPDATE metered_runtimes SET volumes_listed_at = now()");
+    run_as("1", "g6.12xlarge", 5, 20);
+    run_in("x", "theirs");
+    run_in("early", "theirs");
+    run_in("stray", "nobodys");
+    run("UPDATE instances SET foreign_pools ="
+        " '{\"pools\": [{\"name\": \"theirs\", \"machineType\": \"g6.xlarge\"}]}'");
+    assert_ok(nodes_follow_foreign_pools(db, RUNTIME, err));
+    run_in("late", "theirs");
+    run_in("bare", NULL);
+    ck_assert_str_eq(gaps(), "vanished x 18-20, mislabelled bare 30-99999!, "
+                             "mislabelled stray 30-99999!, mislabelled x 30-99999!");
+}
+
+static struct journal journal;
+
+/* In that phase since `since`. */
+static json_t *volume_of(const char *uid, int created, const char *phase, int since)
 {
     struct arena *arena = test_arena();
-    const char *volume =
-        arena_printf(arena,
-                     "{'metadata': {'uid': '%s', 'name': '%s', 'creationTimestamp': '%s'},"
-                     " 'spec': {'capacity': {'storage': '1Gi'}},"
-                     " 'status': {'phase': '%s', 'lastPhaseTransitionTime': '%s'}}",
-                     uid, uid, time_format(arena, AT(created)), phase ? phase : "Bound",
-                     time_format(arena, AT(since)));
+    const char *volume = arena_printf(
+        arena,
+        "{'metadata': {'uid': '%s', 'name': '%s', 'creationTimestamp': '%s'},"
+        " 'spec': {'capacity': {'storage': '1Gi'}},"
+        " 'status': {'phase': '%s', 'lastPhaseTransitionTime': '%s'}}",
+        uid, uid, time_format(arena, AT(created)), phase, time_format(arena, AT(since)));
 
-    changes = changes ? changes : json_build(arena, "{}");
-    volume_note(arena, changes, test_json(volume), !phase, AT(at));
+    return test_json(volume);
+}
+
+static void hear(const json_t *volume, bool is_deleted, int at)
+{
+    if (!journal.volumes)
+        journal = journal_open(0);
+    journal_note_volume(&journal, volume, is_deleted, AT(at));
+}
+
+/* With no phase, it is deleted while bound. */
+static void note_volume(const char *uid, int created, const char *phase, int since, int at)
+{
+    hear(volume_of(uid, created, text_or(phase, "Bound"), since), !phase, at);
+}
+
+static void note_growth(const char *uid, int bound, const char *size, int resized, int at)
+{
+    struct arena *arena = test_arena();
+    json_t *volume = volume_of(uid, bound, "Bound", bound);
+    const char *managers =
+        arena_printf(arena,
+                     "[{'time': '%s', 'fieldsV1': {'f:spec': {'f:capacity': {}}}},"
+                     " {'time': '%s', 'fieldsV1': {'f:spec': {'f:capacity': {'f:storage': {}}}}}]",
+                     time_format(arena, AT(bound)), time_format(arena, AT(resized)));
+
+    json_object_set(json_at(volume, "metadata"), "managedFields", test_json(managers));
+    json_object_set_new(json_at(volume, "spec.capacity"), "storage", json_string(size));
+    hear(volume, false, at);
 }
 
 static void prove_volumes(bool is_list, int at)
 {
-    record("a", (struct sighting){.kind = SIGHTING_VOLUMES,
-                                  .volumes = {json_text(test_arena(), changes), is_list, AT(at)}});
-    changes = NULL;
+    journal.has_all_volumes = is_list;
+    journal_prove_volumes(&journal, AT(at));
+    FOR_EACH(seen, &journal.pending.sightings)
+        record("a", *seen);
+    journal_close(&journal);
+    journal = (struct journal){0};
 }
 
 static void list_volume(int at)
@@ -303,7 +358,8 @@ static const char *volumes(void)
 {
     return query_text(
         "SELECT string_agg(concat(volume_uid, ' ', extract(epoch FROM started_at)::int - 1e9, '-',"
-        " extract(epoch FROM seen_until)::int - 1e9), ', ' ORDER BY volume_uid, started_at)"
+        " extract(epoch FROM seen_until)::int - 1e9, ' x' || nullif(gib, 1)),"
+        " ', ' ORDER BY volume_uid, started_at)"
         " AS text FROM volume_intervals");
 }
 
@@ -370,6 +426,58 @@ TEST(a_volume_that_lives_between_two_proofs_is_billed_until_its_release_or_lies_
     ck_assert_str_eq(volumes(), "deleted 6-6, released 8-20, stays 10-60");
     ck_assert_str_eq(gaps(),
                      "vanished deleted 6-31, vanished released 20-31, vanished stays 60-91");
+}
+
+TEST(a_volume_that_grows_between_two_proofs_keeps_its_first_size_until_the_second)
+{
+    set_up();
+    note_volume("known", 0, "Bound", 0, 0);
+    note_volume("once", 0, "Bound", 0, 0);
+    prove_volumes(true, 0);
+    note_growth("once", 0, "2Gi", 3, 30);
+    note_volume("new", 6, "Bound", 6, 30);
+    note_volume("brief", 7, "Bound", 7, 30);
+    note_growth("known", 0, "2Gi", 10, 30);
+    note_growth("new", 6, "2Gi", 10, 30);
+    note_growth("brief", 7, "2Gi", 10, 30);
+    note_growth("known", 0, "3Gi", 20, 30);
+    note_growth("new", 6, "3Gi", 20, 30);
+    note_volume("brief", 7, "Released", 25, 30);
+    prove_volumes(false, 30);
+    prove_volumes(false, 60);
+    ck_assert_str_eq(volumes(), "brief 7-25, known 0-30, known 30-60 x3, new 6-30, new 30-60 x3, "
+                                "once 0-30, once 30-60 x2");
+}
+
+TEST(a_volume_that_is_bound_again_between_two_proofs_is_billed_for_each_time)
+{
+    set_up();
+    note_volume("known", 0, "Bound", 0, 0);
+    prove_volumes(true, 0);
+    note_volume("known", 0, "Released", 4, 30);
+    note_volume("new", 5, "Bound", 6, 30);
+    note_volume("known", 0, "Bound", 8, 30);
+    note_volume("new", 5, "Released", 10, 30);
+    note_volume("new", 5, "Available", 12, 30);
+    note_volume("new", 5, "Bound", 15, 30);
+    note_volume("new", 5, "Released", 20, 30);
+    prove_volumes(false, 30);
+    ck_assert_str_eq(volumes(), "known 0-4, known 8-30, new 6-10, new 15-20");
+    ck_assert_str_eq(gaps(), "vanished known 4-8, vanished new 10-15, vanished new 20-31");
+}
+
+TEST(a_volume_that_is_created_and_grown_in_an_outage_counts_from_its_resize)
+{
+    set_up();
+    prove_volumes(true, 0);
+    note_growth("grown", 100, "2Gi", 7000, 9000);
+    note_growth("same", 100, "2Gi", 100, 9000);
+    prove_volumes(true, 9000);
+    /* A watch would have shown an earlier size. */
+    note_growth("watched", 9005, "2Gi", 9020, 9030);
+    prove_volumes(false, 9030);
+    ck_assert_str_eq(volumes(), "grown 7000-9030 x2, same 100-9030 x2, watched 9005-9030 x2");
+    ck_assert_str_eq(gaps(), "unlisted 0-9000");
 }
 
 TEST(a_list_of_volumes_that_comes_before_that_of_the_nodes_blocks_nothing)
