@@ -1,6 +1,7 @@
 #include "broker/core/chore.h"
 
 #include "common/log.h"
+#include "common/threads.h"
 
 struct chore {
     struct broker *broker;

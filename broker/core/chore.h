@@ -2,7 +2,7 @@
 #pragma once
 
 #include "broker/core/broker.h"
-#include "broker/core/threads.h"
+#include "common/threads.h"
 
 /* Sets *more to be called again at once, and not after the poll interval. */
 typedef enum status chore_task(struct broker *broker, bool *more, struct error *err);

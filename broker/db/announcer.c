@@ -1,22 +1,19 @@
 #include "broker/db/announcer.h"
 
+#include <stdatomic.h>
+
 #include "broker/db/query.h"
 #include "common/log.h"
-#include "common/sync.h"
+#include "common/threads.h"
 
 /* After a sending. Each wakes every replica, and has their workers query the queue. */
 #define PAUSE ((millis)5)
 #define PAUSE_AFTER_FAILURE SECOND
 
 struct announcer {
-    struct arena *arena; /* owns this */
     struct db_pool *pool;
-    pthread_t thread;
-    pthread_mutex_t lock;
-    pthread_cond_t changed;
-    unsigned topics;
-    bool idle;
-    bool stopping;
+    struct threads *threads;
+    atomic_uint topics;
 };
 
 static enum status send_topics(struct db_pool *pool, unsigned topics, struct error *err)
@@ -31,66 +28,42 @@ static enum status send_topics(struct db_pool *pool, unsigned topics, struct err
     return ST_OK;
 }
 
-/* 0 when it is time to stop. `unsent` are tried again until then. */
-static unsigned await_topics(struct announcer *announcer, unsigned unsent)
-{
-    millis rested = clock_monotonic() + (unsent ? PAUSE_AFTER_FAILURE : PAUSE);
-    LOCK_SCOPE(&announcer->lock);
-    while (!announcer->stopping && sync_wait_until(&announcer->changed, &announcer->lock, rested))
-        continue;
-    if (!announcer->stopping)
-        announcer->topics |= unsent;
-    announcer->idle = true;
-    while (!announcer->stopping && !announcer->topics)
-        pthread_cond_wait(&announcer->changed, &announcer->lock);
-    announcer->idle = false;
-    unsigned topics = announcer->topics;
-    announcer->topics = 0;
-    return topics;
-}
-
+/* The last round sends what has been added, but gives up on what has failed before. */
 static void *run(void *argument)
 {
     struct announcer *announcer = argument;
     unsigned unsent = 0;
-    for (unsigned topics = 0; (topics = await_topics(announcer, unsent));) {
+    for (bool running = true; running;) {
+        running = threads_wait(announcer->threads, unsent ? 0 : UNTIL_NUDGED);
+        unsigned topics = atomic_exchange(&announcer->topics, 0) | (running ? unsent : 0);
         auto_arena *arena = arena_new();
         struct error err = {.arena = arena};
-        bool failed = send_topics(announcer->pool, topics, &err) != ST_OK;
+        bool failed = topics && send_topics(announcer->pool, topics, &err) != ST_OK;
         if (failed && !unsent)
             log_warn("cannot tell the other replicas for now: %s", err.description);
         unsent = failed ? topics : 0;
+        threads_rest(announcer->threads,
+                     clock_monotonic() + (failed ? PAUSE_AFTER_FAILURE : PAUSE));
     }
     return NULL;
 }
 
-struct announcer *announcer_new(struct db_pool *pool)
+struct announcer *announcer_start(struct arena *arena, struct db_pool *pool)
 {
-    struct arena *arena = arena_new();
     struct announcer *announcer = ARENA_NEW(arena, struct announcer);
-    *announcer = (struct announcer){.arena = arena, .pool = pool};
-    pthread_mutex_init(&announcer->lock, NULL);
-    pthread_cond_init(&announcer->changed, NULL);
-    announcer->thread = sync_start_thread(run, announcer);
+    *announcer = (struct announcer){.pool = pool, .threads = threads_new(arena)};
+    threads_start(announcer->threads, run, announcer);
     return announcer;
 }
 
-void announcer_free(struct announcer *announcer)
+void announcer_stop(struct announcer *announcer)
 {
-    pthread_mutex_lock(&announcer->lock);
-    announcer->stopping = true;
-    pthread_cond_signal(&announcer->changed);
-    pthread_mutex_unlock(&announcer->lock);
-    pthread_join(announcer->thread, NULL);
-    pthread_cond_destroy(&announcer->changed);
-    pthread_mutex_destroy(&announcer->lock);
-    arena_free(announcer->arena);
+    threads_stop(announcer->threads);
 }
 
 void announcer_add(struct announcer *announcer, unsigned topics)
 {
-    LOCK_SCOPE(&announcer->lock);
-    announcer->topics |= topics;
-    if (announcer->idle)
-        pthread_cond_signal(&announcer->changed);
+    /* Whoever added the ones that wait has nudged it. */
+    if (atomic_fetch_or(&announcer->topics, topics) == 0)
+        threads_nudge(announcer->threads);
 }

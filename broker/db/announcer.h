@@ -6,8 +6,8 @@
 
 struct announcer;
 
-/* The caller frees, before the pool. That sends what is left. */
-NEVER_NULL struct announcer *announcer_new(struct db_pool *pool);
-void announcer_free(struct announcer *announcer);
+/* Lasts as long as the arena. Stop it before the pool closes; that sends what is left. */
+NEVER_NULL struct announcer *announcer_start(struct arena *arena, struct db_pool *pool);
+void announcer_stop(struct announcer *announcer);
 /* `topics` has a bit (1 << topic) for each. */
 void announcer_add(struct announcer *announcer, unsigned topics);

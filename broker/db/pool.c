@@ -162,7 +162,7 @@ enum status db_pool_new(const char *url, int size, struct db_pool **pool, struct
         db->next_idle = (*pool)->unopened;
         (*pool)->unopened = db;
     }
-    (*pool)->announcer = announcer_new(*pool);
+    (*pool)->announcer = announcer_start(arena, *pool);
     return ST_OK;
 }
 
@@ -170,7 +170,7 @@ void db_pool_free(struct db_pool *pool)
 {
     if (!pool)
         return;
-    announcer_free(pool->announcer);
+    announcer_stop(pool->announcer);
     for (struct db *db = pool->idle; db; db = db->next_idle)
         PQfinish(db->conn);
     pthread_cond_destroy(&pool->released);

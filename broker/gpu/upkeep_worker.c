@@ -5,6 +5,7 @@
 #include "broker/db/lease.h"
 #include "common/log.h"
 #include "common/sync.h"
+#include "common/threads.h"
 
 #define THREADS 8
 /* Clusters that have only just begun to hang are not known as slow yet, so one thread is kept for

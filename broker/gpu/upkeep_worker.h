@@ -2,8 +2,8 @@
  * visit does is in upkeep_visit.h. */
 #pragma once
 
-#include "broker/core/threads.h"
 #include "broker/gpu/upkeep_visit.h"
+#include "common/threads.h"
 
 /* A nudge has an idle one look for a visit that is due. The caller stops them, after cancelling the
  * calls to clusters. */

@@ -1,11 +1,11 @@
 #include "broker/grants/pod_meter_worker.h"
 
-#include "broker/core/threads.h"
 #include "broker/grants/pod_intervals_store.h"
 #include "broker/grants/pod_journal.h"
 #include "broker/metering/cluster_watcher.h"
 #include "common/log.h"
 #include "common/sync.h"
+#include "common/threads.h"
 
 #define ROUND SECOND
 #define CONFIRM_EVERY (20 * SECOND) /* well within the minute of pod_gpu_hours() */

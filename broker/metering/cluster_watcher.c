@@ -3,10 +3,10 @@
 #include <sys/queue.h>
 
 #include "broker/core/cluster_access.h"
-#include "broker/core/threads.h"
 #include "common/backoff.h"
 #include "common/log.h"
 #include "common/sync.h"
+#include "common/threads.h"
 
 /* Client certificates expire. Asking is cheap until the cached one needs renewal. */
 #define RECONNECT_EVERY (2 * MINUTE)

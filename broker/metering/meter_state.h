@@ -5,12 +5,12 @@
 #include <stdatomic.h>
 #include <sys/queue.h>
 
-#include "broker/core/threads.h"
 #include "broker/metering/cluster_watcher.h"
 #include "broker/metering/followers_store.h"
 #include "broker/metering/meter_journal.h"
 #include "broker/metering/meter_worker.h"
 #include "common/sync.h"
+#include "common/threads.h"
 
 /* Made and freed by the keeper, which alone changes the list. */
 struct metered_cluster {

@@ -3,6 +3,7 @@
 #include "broker/db/lease.h"
 #include "broker/operation/runner.h"
 #include "common/log.h"
+#include "common/threads.h"
 
 struct crew {
     struct broker *broker;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "broker/core/broker.h"
-#include "broker/core/threads.h"
+#include "common/threads.h"
 
 /* A nudge has an idle one look for an operation that is due. The caller stops them, which waits for
  * the steps in progress, so cancel the Kubernetes clients first. */

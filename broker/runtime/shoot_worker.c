@@ -1,7 +1,6 @@
 #include "broker/runtime/shoot_worker.h"
 
 #include "broker/core/cluster_access.h"
-#include "broker/core/threads.h"
 #include "broker/gardener/shoot.h"
 #include "broker/instance/account_moves_store.h"
 #include "broker/instance/instances_store.h"
@@ -11,6 +10,7 @@
 #include "common/net/http_client.h"
 #include "common/sync.h"
 #include "common/text/encoding.h"
+#include "common/threads.h"
 
 #define RETRY_PAUSE SECOND
 #define WHOLE_LIST "list"

@@ -3,9 +3,9 @@
 #include <stdatomic.h>
 
 #include "broker/catalog/changes/garden_facts.h"
-#include "broker/core/threads.h"
 #include "broker/kube/watcher.h"
 #include "common/log.h"
+#include "common/threads.h"
 
 /* Each Shoot that comes or goes changes the ResourceQuota, and a reading lists them all. */
 #define LIMIT_PAUSE SECOND

@@ -1,6 +1,6 @@
 #include <stdatomic.h>
 
-#include "broker/core/threads.h"
+#include "common/threads.h"
 #include "tests/unit/support.h"
 
 #define PAUSE ((millis)20)
@@ -16,6 +16,20 @@ TEST(a_nudge_is_kept_for_one_wait)
     millis deadline = clock_monotonic() + PAUSE;
     ck_assert(threads_wait(threads, deadline));
     ck_assert_int_ge(clock_monotonic(), deadline);
+}
+
+TEST(a_rest_outlasts_a_nudge_but_not_a_stop)
+{
+    struct threads *threads = threads_new(arena);
+    millis deadline = clock_monotonic() + PAUSE;
+
+    threads_nudge(threads);
+    threads_rest(threads, deadline);
+    ck_assert_int_ge(clock_monotonic(), deadline);
+    ck_assert(threads_wait(threads, UNTIL_NUDGED));
+
+    threads_stop(threads);
+    threads_rest(threads, clock_monotonic() + DAY);
 }
 
 static atomic_int ended;

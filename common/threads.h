@@ -19,6 +19,8 @@ void threads_start(struct threads *threads, void *(*run)(void *), void *argument
 void threads_nudge(struct threads *threads);
 /* Waits for a nudge until `deadline` on clock_monotonic. False when it is time to stop. */
 bool threads_wait(struct threads *threads, millis deadline);
+/* Waits until `deadline` or the stop, and leaves a nudge for the next wait. For a lone thread. */
+void threads_rest(struct threads *threads, millis deadline);
 
 bool threads_are_stopping(const struct threads *threads);
 /* Returns when all have ended. A nudge does nothing afterwards. */

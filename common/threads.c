@@ -1,4 +1,4 @@
-#include "broker/core/threads.h"
+#include "common/threads.h"
 
 #include <stdatomic.h>
 
@@ -45,6 +45,13 @@ bool threads_wait(struct threads *threads, millis deadline)
     }
     threads->nudged = false;
     return !threads->stopping;
+}
+
+void threads_rest(struct threads *threads, millis deadline)
+{
+    LOCK_SCOPE(&threads->mutex);
+    while (!threads->stopping && sync_wait_until(&threads->changed, &threads->mutex, deadline))
+        continue;
 }
 
 bool threads_are_stopping(const struct threads *threads)
