@@ -1,129 +1,66 @@
 #include "pricing/quote_sheet.h"
 
+#include <string.h>
+
 #include "common/formats/csv.h"
 #include "common/formats/xlsx.h"
 
-enum sheet_column {
-    ITEM,
-    POOL,
-    MACHINE_TYPE,
-    REDIS_TIER,
-    GPU_MODEL,
-    GPUS_PER_NODE,
-    MIN_NODES,
-    MAX_NODES,
-    UNIT,
-    MIN_QUANTITY,
-    MAX_QUANTITY,
-    MIN_GPU_HOURS,
-    MAX_GPU_HOURS,
-    CU_PER_HOUR,
-    CU_PER_GPU_HOUR,
-    MIN_CU,
-    MAX_CU,
-    SURGE_CU_PER_HOUR,
-    METERED,
-    MIN_AMOUNT,
-    MAX_AMOUNT,
-    CURRENCY,
-    CURRENCY_PER_CU,
-    HOURS,
-    PLAN,
-    REGION,
-    PRICE_LIST,
-    COLUMN_COUNT
-};
-
-static const char *const headings[COLUMN_COUNT] = {
-    [ITEM] = "meter",
-    [POOL] = "pool",
-    [MACHINE_TYPE] = "machineType",
-    [REDIS_TIER] = "redisTier",
-    [GPU_MODEL] = "gpuModel",
-    [GPUS_PER_NODE] = "gpusPerNode",
-    [MIN_NODES] = "minNodes",
-    [MAX_NODES] = "maxNodes",
-    [UNIT] = "unit",
-    [MIN_QUANTITY] = "minQuantity",
-    [MAX_QUANTITY] = "maxQuantity",
-    [MIN_GPU_HOURS] = "minGpuHours",
-    [MAX_GPU_HOURS] = "maxGpuHours",
-    [CU_PER_HOUR] = "cuPerHour",
-    [CU_PER_GPU_HOUR] = "cuPerGpuHour",
-    [MIN_CU] = "minCu",
-    [MAX_CU] = "maxCu",
-    [SURGE_CU_PER_HOUR] = "surgeCuPerHour",
-    [METERED] = "metered",
-    [MIN_AMOUNT] = "minAmount",
-    [MAX_AMOUNT] = "maxAmount",
-    [CURRENCY] = "currency",
-    [CURRENCY_PER_CU] = "currencyPerCu",
-    [HOURS] = "hours",
-    [PLAN] = "plan",
-    [REGION] = "region",
-    [PRICE_LIST] = "priceList",
-};
-
-static void fill_nodes(struct cell *cells, const struct quote_line *line)
-{
-    cells[MIN_NODES] = cell_integer(line->min.units);
-    cells[MAX_NODES] = cell_integer(line->max.units);
-    if (line->pool->gpu_count == 0)
-        return;
-    cells[GPU_MODEL] = cell_text(line->pool->gpu_model);
-    cells[GPUS_PER_NODE] = cell_integer(line->pool->gpu_count);
-    cells[MIN_GPU_HOURS] = cell_decimal(line->min.gpu_hours);
-    cells[MAX_GPU_HOURS] = cell_decimal(line->max.gpu_hours);
-    cells[CU_PER_GPU_HOUR] = cell_decimal(line->cu_per_gpu_hour);
-}
-
-static void fill_line(struct cell *cells, const struct quote_line *line)
-{
-    cells[ITEM] = cell_text(line->meter);
-    cells[REDIS_TIER] = cell_text(line->redis_tier);
-    cells[UNIT] = cell_text(line->unit);
-    cells[MIN_QUANTITY] = cell_decimal(line->min.quantity);
-    cells[MAX_QUANTITY] = cell_decimal(line->max.quantity);
-    cells[CU_PER_HOUR] = cell_decimal(line->cu_per_hour);
-    cells[MIN_CU] = cell_decimal(line->min.cu);
-    cells[MAX_CU] = cell_decimal(line->max.cu);
-    cells[METERED] = cell_boolean(line->metered);
-    if (!line->pool)
-        return;
-    cells[POOL] = cell_text(line->pool->name);
-    cells[MACHINE_TYPE] = cell_text(line->pool->machine_type);
-    cells[SURGE_CU_PER_HOUR] = cell_decimal(line->surge_cu_per_hour);
-    if (text_equal(line->meter, METER_NODE))
-        fill_nodes(cells, line);
-}
-
 /* Only the total has money, because that is rounded once. */
-static void fill_total(struct cell *cells, const struct quote *quote)
+#define COLUMNS(COLUMN)                                                                            \
+    COLUMN("meter", cell_text(line->meter))                                                        \
+    COLUMN("pool", cell_text(pool->name))                                                          \
+    COLUMN("machineType", cell_text(pool->machine_type))                                           \
+    COLUMN("redisTier", cell_text(line->redis_tier))                                               \
+    COLUMN("gpuModel", only(has_gpus, cell_text(pool->gpu_model)))                                 \
+    COLUMN("gpusPerNode", only(has_gpus, cell_integer(pool->gpu_count)))                           \
+    COLUMN("minNodes", only(of_nodes, cell_integer(line->min.units)))                              \
+    COLUMN("maxNodes", only(of_nodes, cell_integer(line->max.units)))                              \
+    COLUMN("unit", cell_text(line->unit))                                                          \
+    COLUMN("minQuantity", only(!is_total, cell_decimal(line->min.quantity)))                       \
+    COLUMN("maxQuantity", only(!is_total, cell_decimal(line->max.quantity)))                       \
+    COLUMN("minGpuHours", only(has_gpus, cell_decimal(line->min.gpu_hours)))                       \
+    COLUMN("maxGpuHours", only(has_gpus, cell_decimal(line->max.gpu_hours)))                       \
+    COLUMN("cuPerHour", only(!is_total, cell_decimal(line->cu_per_hour)))                          \
+    COLUMN("cuPerGpuHour", only(has_gpus, cell_decimal(line->cu_per_gpu_hour)))                    \
+    COLUMN("minCu", cell_decimal(line->min.cu))                                                    \
+    COLUMN("maxCu", cell_decimal(line->max.cu))                                                    \
+    COLUMN("surgeCuPerHour", only(is_total || line->pool, cell_decimal(line->surge_cu_per_hour)))  \
+    COLUMN("metered", only(!is_total, cell_boolean(line->metered)))                                \
+    COLUMN("minAmount", only(is_total, cell_decimal(quote->min.amount)))                           \
+    COLUMN("maxAmount", only(is_total, cell_decimal(quote->max.amount)))                           \
+    COLUMN("currency", only(is_total, cell_text(quote->price_list->currency)))                     \
+    COLUMN("currencyPerCu", only(is_total, cell_decimal(quote->input->currency_per_cu)))           \
+    COLUMN("hours", cell_integer(quote->input->hours))                                             \
+    COLUMN("plan", cell_text(quote->input->plan))                                                  \
+    COLUMN("region", cell_text(quote->input->region))                                              \
+    COLUMN("priceList", cell_text(quote->price_list->id))
+
+#define NAME(name, value) name,
+#define VALUE(name, value) value,
+#define COLUMN_COUNT COUNT_OF(headings)
+
+static const char *const headings[] = {COLUMNS(NAME)};
+
+static struct cell only(bool applies, struct cell cell)
 {
-    cells[ITEM] = cell_text("total");
-    cells[MIN_CU] = cell_decimal(quote->min.cu);
-    cells[MAX_CU] = cell_decimal(quote->max.cu);
-    cells[SURGE_CU_PER_HOUR] = cell_decimal(quote->surge_cu_per_hour);
-    cells[MIN_AMOUNT] = cell_decimal(quote->min.amount);
-    cells[MAX_AMOUNT] = cell_decimal(quote->max.amount);
-    cells[CURRENCY] = cell_text(quote->price_list->currency);
-    cells[CURRENCY_PER_CU] = cell_decimal(quote->input->currency_per_cu);
+    return applies ? cell : cell_text(NULL);
 }
 
 /* The row after the last line is the total. */
 static const struct cell *row_cells(struct arena *arena, const struct quote *quote, size_t row)
 {
-    struct cell *cells = arena_alloc(arena, COLUMN_COUNT * sizeof *cells);
-
-    if (row < quote->lines.count)
-        fill_line(cells, &quote->lines.items[row]);
-    else
-        fill_total(cells, quote);
-    cells[HOURS] = cell_integer(quote->input->hours);
-    cells[PLAN] = cell_text(quote->input->plan);
-    cells[REGION] = cell_text(quote->input->region);
-    cells[PRICE_LIST] = cell_text(quote->price_list->id);
-    return cells;
+    static const struct quote_pool no_pool;
+    const struct quote_line total = {.meter = "total",
+                                     .min.cu = quote->min.cu,
+                                     .max.cu = quote->max.cu,
+                                     .surge_cu_per_hour = quote->surge_cu_per_hour};
+    bool is_total = row == quote->lines.count;
+    const struct quote_line *line = is_total ? &total : &quote->lines.items[row];
+    const struct quote_pool *pool = line->pool ? line->pool : &no_pool;
+    bool of_nodes = text_equal(line->meter, METER_NODE);
+    bool has_gpus = quote_line_gpus(line) > 0;
+    const struct cell cells[] = {COLUMNS(VALUE)};
+    return memcpy(arena_alloc(arena, sizeof(cells)), cells, sizeof(cells));
 }
 
 static enum status write_csv(struct arena *arena, const struct quote *quote, struct bytes *file,
