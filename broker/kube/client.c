@@ -46,8 +46,9 @@ static enum status load_kubeconfig(struct kube_client *client, const char *text,
         client->http = http;
     }
     arena_free(client->config_arena);
-    client->config_arena = arena_new();
-    client->config = kubeconfig_copy(client->config_arena, &config);
+    client->config = config;
+    client->config_arena = arena;
+    arena = NULL;
     return ST_OK;
 }
 

@@ -145,6 +145,7 @@ static enum status read_cluster(struct kubeconfig_reader *reader, const json_t *
         return error_set(reader->err, ST_INVALID, "server must be an https:// or http:// URL");
     config->server = text_trim(reader->arena, server, "/");
     TRY(read_text(reader, cluster, "proxy-url", &config->http.proxy_url));
+    config->http.proxy_url = arena_strdup(reader->arena, config->http.proxy_url);
     return read_pem(reader, cluster, "certificate-authority", &config->http.ca_pem);
 }
 
@@ -167,11 +168,13 @@ static enum status read_user(struct kubeconfig_reader *reader, const json_t *use
 
 static enum status read_document(struct kubeconfig_reader *reader, const char *text)
 {
+    /* Several times the size of what is kept of it, and there is a client for each cluster. */
+    auto_arena *scratch = arena_new();
     json_t *document = NULL;
     const json_t *context = NULL;
     const json_t *cluster = NULL;
     const json_t *user = NULL;
-    TRY(yaml_parse(reader->arena, text, strlen(text), &document, reader->err));
+    TRY(yaml_parse(scratch, text, strlen(text), &document, reader->err));
     TRY(find_section(reader, document, "context", document, "current-context", &context));
     TRY(find_section(reader, document, "cluster", context, "cluster", &cluster));
     TRY(read_cluster(reader, cluster));
@@ -201,21 +204,4 @@ enum status kubeconfig_parse(struct arena *arena, const char *text, struct kubec
     struct kubeconfig_reader reader = {arena, NULL, config, err};
     *config = (struct kubeconfig){0};
     return read_document(&reader, text) == ST_OK ? ST_OK : error_wrap(err, "kubeconfig");
-}
-
-struct kubeconfig kubeconfig_copy(struct arena *arena, const struct kubeconfig *config)
-{
-    const struct http_client_options *http = &config->http;
-    struct kubeconfig copy = {
-        .server = arena_strdup(arena, config->server),
-        .token = arena_strdup(arena, config->token),
-        .http = {.ca_pem = arena_strdup(arena, http->ca_pem),
-                 .certificate_pem = arena_strdup(arena, http->certificate_pem),
-                 .key_pem = arena_strdup(arena, http->key_pem),
-                 .proxy_url = arena_strdup(arena, http->proxy_url)},
-    };
-    FOR_EACH(file, &config->files)
-        *LIST_PUSH(arena, &copy.files) =
-            (struct file_stamp){arena_strdup(arena, file->path), arena_strdup(arena, file->state)};
-    return copy;
 }

@@ -22,7 +22,5 @@ MUST_CHECK enum status kubeconfig_read(struct arena *arena, const char *path,
 /* Refuses fields that name a file. */
 MUST_CHECK enum status kubeconfig_parse(struct arena *arena, const char *text,
                                         struct kubeconfig *config, struct error *err);
-/* Without what reading it has left in its arena, which is several times as much. */
-struct kubeconfig kubeconfig_copy(struct arena *arena, const struct kubeconfig *config);
 /* Whether a file that it was read from has changed since. */
 bool kubeconfig_is_stale(const struct kubeconfig *config);
