@@ -38,10 +38,7 @@ struct arena {
 
 struct arena *arena_new(void)
 {
-    struct arena *arena = calloc(1, sizeof(*arena));
-    if (!arena)
-        log_fatal("out of memory");
-    return arena;
+    return allocated(calloc(1, sizeof(struct arena)));
 }
 
 void arena_free(struct arena *arena)
@@ -65,9 +62,7 @@ void arena_cleanup(struct arena **arena)
 
 static char *add_block(struct arena *arena, size_t size)
 {
-    struct block *block = size < SIZE_MAX / 2 ? malloc(sizeof(*block) + size) : NULL;
-    if (!block)
-        log_fatal("out of memory");
+    struct block *block = allocated(size < SIZE_MAX / 2 ? malloc(sizeof(*block) + size) : NULL);
     block->next = arena->blocks;
     arena->blocks = block;
     return block->bytes;

@@ -8,6 +8,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
+#include <stdlib.h>
 
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
 #define PRINTF_LIKE(format_at, first_at) __attribute__((format(printf, format_at, first_at)))
@@ -56,6 +57,9 @@ json_t *arena_json(struct arena *arena, json_t *value);
 #define FOR_EACH(item, list)                                                                       \
     for (__typeof__(*(list)->items) *item = (list)->items;                                         \
          item && item < (list)->items + (list)->count; item++)
+
+#define LIST_SORT(list, compare)                                                                   \
+    ((list)->count ? qsort((list)->items, (list)->count, sizeof(*(list)->items), compare) : (void)0)
 
 NEVER_NULL void *arena_grow(struct arena *arena, void *items, size_t count, size_t *capacity,
                             size_t item_size);

@@ -14,3 +14,10 @@ void log_fatal(const char *format, ...)
     (void)fputc('\n', stderr);
     abort();
 }
+
+void *allocated(void *memory)
+{
+    if (!memory)
+        log_fatal("out of memory");
+    return memory;
+}

@@ -1,7 +1,6 @@
 #include "common/log.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 
 #include "common/clock.h"
 #include "common/formats/json.h"

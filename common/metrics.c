@@ -52,9 +52,7 @@ static struct series *series_new(const struct labels *labels)
     size_t size = sizeof(struct series);
     for (size_t i = 0; i < METRIC_MOST_LABELS && labels->values[i]; i++)
         size += strlen(labels->values[i]) + 1;
-    struct series *series = calloc(1, size);
-    if (!series)
-        log_fatal("out of memory");
+    struct series *series = allocated(calloc(1, size));
     char *end = series->text;
     for (size_t i = 0; i < METRIC_MOST_LABELS && labels->values[i]; i++) {
         series->labels.values[i] = end;

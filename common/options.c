@@ -8,12 +8,12 @@
 
 #include "common/file.h"
 #include "common/formats/json.h"
+#include "common/text/decimal.h"
 
 #define PROBLEM "InvalidSetting"
 /* getopt_long's code for a flag is this plus its index, clear of every character. */
 #define FIRST_FLAG_CODE 256
 #define POSITIONAL_CODE 1
-#define MOST_SECONDS (INT64_MAX / SECOND - 1)
 
 /* One way to give a setting: by its value, or by the file that holds it. */
 struct flag {
@@ -184,19 +184,13 @@ static const char *read_file(const struct flag_parser *parser, const struct sour
     return arena_strndup(parser->arena, text, length);
 }
 
-static bool parse_seconds(struct arena *arena, const char *text, millis *duration)
+static bool parse_seconds(const char *text, millis *duration)
 {
-    const char *point = strchrnul(text, '.');
-    const char *decimals = *point ? point + 1 : "0";
-    int64_t whole = 0;
-    int64_t fraction = 0;
-    if (!isdigit((unsigned char)*text) || !isdigit((unsigned char)*decimals) ||
-        strlen(decimals) > 3 || !text_to_int(arena_strndup(arena, text, point - text), &whole) ||
-        whole > MOST_SECONDS || !text_to_int(decimals, &fraction))
+    micros seconds = 0;
+    if (!isdigit((unsigned char)*text) || strlen(strchrnul(text, '.')) > strlen(".001") ||
+        !decimal_parse(text, &seconds))
         return false;
-    for (size_t digits = strlen(decimals); digits < 3; digits++)
-        fraction *= 10;
-    *duration = whole * SECOND + fraction;
+    *duration = seconds / (MICROS_PER_UNIT / SECOND);
     return true;
 }
 
@@ -207,7 +201,7 @@ static const char *store_number(struct arena *arena, const struct setting *setti
     bool is_duration = setting->type == SETTING_SECONDS;
     int64_t unit = is_duration ? SECOND : 1;
     int64_t number = 0;
-    if ((is_duration ? parse_seconds(arena, text, &number) : text_to_int(text, &number)) &&
+    if ((is_duration ? parse_seconds(text, &number) : text_to_int(text, &number)) &&
         number >= setting->min * unit && (!setting->max || number <= setting->max * unit)) {
         *field = number;
         return NULL;

@@ -1,6 +1,5 @@
 #include "pricing/corrections.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 #include "common/formats/json.h"
@@ -145,9 +144,7 @@ usage_record_list corrections_between(struct arena *arena, const usage_record_li
         add_difference(&comparison, balance, false);
         add_difference(&comparison, balance, true);
     }
-    if (comparison.differences.items)
-        qsort(comparison.differences.items, comparison.differences.count,
-              sizeof(struct ordered_record), compare_records);
+    LIST_SORT(&comparison.differences, compare_records);
     FOR_EACH(entry, &comparison.differences)
         *LIST_PUSH(arena, &records) = entry->record;
     return records;

@@ -167,9 +167,7 @@ static struct record_group *insert(struct usage_groups *groups, size_t index, st
     if (groups->count == groups->most)
         free(groups->sorted[--groups->count]);
 
-    struct record_group *group = calloc(1, sizeof(*group) + key.length + 1);
-    if (!group)
-        log_fatal("out of memory");
+    struct record_group *group = allocated(calloc(1, sizeof(*group) + key.length + 1));
     group->key_length = key.length;
     memcpy(group->key, key.data, key.length);
     memmove(groups->sorted + index + 1, groups->sorted + index,

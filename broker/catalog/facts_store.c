@@ -48,12 +48,10 @@ static enum status put_fact(struct db *db, const char *sql, const struct cloud_f
                             bool *stored, struct error *err)
 {
     auto_arena *scratch = arena_new();
-    struct rows *rows = NULL;
-    TRY(db_query(db, scratch, sql,
-                 ARGS(fact->kind, fact->account, fact->region, fact->name, fact->value,
-                      sql_time(scratch, fact->as_of)),
-                 &rows, err));
-    *stored = rows_count(rows) > 0;
+    TRY(db_query_any(db, sql,
+                     ARGS(fact->kind, fact->account, fact->region, fact->name, fact->value,
+                          sql_time(scratch, fact->as_of)),
+                     stored, err));
     if (*stored)
         db_announce(db, TOPIC_CATALOG);
     return ST_OK;

@@ -1,5 +1,4 @@
 /* Collects where machine types are offered, and works out what a listing's silence means. */
-#include <stdlib.h>
 #include <string.h>
 
 #include "broker/clouds/reader.h"
@@ -41,10 +40,7 @@ static void note_unlisted_types(struct reader *reader)
 {
     string_list names = {0};
     FOR_EACH(machine, &reader->provider->machines) {
-        bool listed = false;
-        FOR_EACH(seen, &reader->machines)
-            listed = listed || *seen == machine;
-        if (!listed)
+        if (!machines_contain(&reader->machines, machine))
             strings_add(reader->arena, &names, machine->name);
     }
     if (names.count > 0)
@@ -63,11 +59,7 @@ static void note_empty_zones(struct reader *reader, const struct region *region)
         for (size_t i = 0; offering->region == region && i < offering->zones.count; i++)
             strings_add_unique(reader->arena, &used, offering->zones.items[i]);
     }
-    string_list empty = {0};
-    FOR_EACH(zone, &region->zones) {
-        if (!strings_contain(&used, *zone))
-            strings_add(reader->arena, &empty, *zone);
-    }
+    string_list empty = strings_without(reader->arena, &region->zones, &used);
     if (used.count > 0 && empty.count > 0 && !reader->export->zones_are_ids)
         strings_add(reader->arena, &reader->export->notes,
                     arena_printf(reader->arena,
@@ -110,8 +102,7 @@ void offerings_finish(struct reader *reader)
     }
     if (export->offerings.count == 0)
         return;
-    qsort(export->offerings.items, export->offerings.count, sizeof(struct export_offering),
-          compare_offerings);
+    LIST_SORT(&export->offerings, compare_offerings);
     note_restrictions(reader);
     note_unlisted_types(reader);
     FOR_EACH(region, &reader->provider->regions)

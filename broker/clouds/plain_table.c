@@ -46,16 +46,15 @@ static enum status find_account(struct reader *reader, const json_t *row,
 {
     const char *name = NULL;
     TRY(reader_need_text(reader, row, "account", &name));
-    string_list names = {0};
     quota->account = catalog_account(reader->catalog, name);
     FOR_EACH(account, &reader->catalog->accounts) {
-        strings_add(reader->arena, &names, account->name);
         if (!quota->account && strcasecmp(account->name, name) == 0)
             quota->account = account;
     }
     if (!quota->account)
-        return reader_refuse(reader, "the catalog has no account \"%s\". It has %s.", name,
-                             reader_some_names(reader, names));
+        return reader_refuse(
+            reader, "the catalog has no account \"%s\". It has %s.", name,
+            reader_some_names(reader, catalog_account_names(reader->arena, reader->catalog)));
     quota->provider = quota->account->provider;
     return ST_OK;
 }

@@ -2,7 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "broker/catalog/rules/wording.h"
+#include "broker/catalog/rules/named.h"
 #include "broker/clouds/reader.h"
 
 /* GCP prints "no limit" as the largest 64-bit integer, rounded on the way. */
@@ -117,7 +117,7 @@ static enum status refuse_name(struct reader *reader, const struct provider *pro
     return reader_refuse(reader,
                          "%s has no %s \"%.100s\". The nearest is %s. Correct or remove the row.",
                          provider ? provider->name : "the catalog", kind, given,
-                         text_or(wording_nearest(reader->arena, known, given), "none"));
+                         text_or(strings_nearest(known, given), "none"));
 }
 
 static enum status unknown_bucket(struct reader *reader, const struct provider *provider,
@@ -145,9 +145,7 @@ static enum status unknown_region(struct reader *reader, const struct provider *
 {
     if (!record->by_hand)
         return ST_OK;
-    string_list known = {0};
-    FOR_EACH(region, &provider->regions)
-        strings_add(reader->arena, &known, region->name);
+    string_list known = NAMED_NAMES(reader->arena, &provider->regions);
     return refuse_name(reader, provider, "region", record->region, &known);
 }
 
@@ -182,7 +180,7 @@ void quotas_finish(struct reader *reader)
     struct cloud_export *export = reader->export;
     if (export->quotas.count == 0)
         return;
-    qsort(export->quotas.items, export->quotas.count, sizeof(struct export_quota), compare_quotas);
+    LIST_SORT(&export->quotas, compare_quotas);
     const struct provider *first = export->quotas.items[0].provider;
     export->provider =
         first == export->quotas.items[export->quotas.count - 1].provider ? first : NULL;

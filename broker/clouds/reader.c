@@ -99,11 +99,9 @@ const struct machine *reader_machine(struct reader *reader, const char *name)
     FOR_EACH(machine, &reader->provider->machines) {
         if (!table_same_name(machine->name, name))
             continue;
-        FOR_EACH(seen, &reader->machines) {
-            if (*seen == machine)
-                return machine;
-        }
-        return *LIST_PUSH(reader->arena, &reader->machines) = machine;
+        if (!machines_contain(&reader->machines, machine))
+            *LIST_PUSH(reader->arena, &reader->machines) = machine;
+        return machine;
     }
     reader_skip(reader, SKIP_MACHINE, name);
     return NULL;
@@ -132,12 +130,7 @@ void reader_note_skipped(struct reader *reader)
         [SKIP_SHEET] = "sheets that are hidden or hold no known table",
     };
     for (size_t reason = 0; reason < SKIP_COUNT; reason++) {
-        string_list names = {0};
-        const char *name = NULL;
-        json_t *value = NULL;
-        json_object_foreach(reader->skipped[reason], name, value) {
-            strings_add(reader->arena, &names, name);
-        }
+        string_list names = json_keys(reader->arena, reader->skipped[reason]);
         if (names.count > 0)
             strings_add(reader->arena, &reader->export->notes,
                         arena_printf(reader->arena, "Skipped %s: %s.", reasons[reason],

@@ -42,9 +42,7 @@ static const char *const event_names[] = {
 static void replace_text(char **text, const char *value)
 {
     free(*text);
-    *text = value ? strdup(value) : NULL;
-    if (value && !*text)
-        log_fatal("out of memory");
+    *text = value ? allocated(strdup(value)) : NULL;
 }
 
 static millis random_below(millis limit)
@@ -65,9 +63,7 @@ static void count_as_up(struct follower *follower, bool up)
 struct follower *follower_new(struct kube_client *client, const char *path,
                               const struct kube_watch_handler *handler, struct kube_proofs proofs)
 {
-    struct follower *follower = calloc(1, sizeof(*follower));
-    if (!follower)
-        log_fatal("out of memory");
+    struct follower *follower = allocated(calloc(1, sizeof(*follower)));
     follower->client = kube_client_retain(client);
     follower->handler = *handler;
     follower->proofs = proofs;

@@ -43,26 +43,18 @@ enum status kube_parse_object(struct arena *arena, const char *text, size_t leng
 
 static enum status status_of_code(int code)
 {
-    switch (code) {
-    case 401:
-        return ST_UNAUTHENTICATED;
-    case 403:
-        return ST_FORBIDDEN;
-    case 404:
-        return ST_NOT_FOUND;
-    case 408:
-        return ST_UNAVAILABLE;
-    case 409:
-        return ST_CONFLICT;
-    case 410:
-        return ST_GONE;
-    case 413:
-        return ST_TOO_LARGE;
-    case 429:
-        return ST_THROTTLED;
-    default:
-        return code / 100 == 4 ? ST_INVALID : ST_UNAVAILABLE;
+    static const struct {
+        int code;
+        enum status status;
+    } known[] = {
+        {401, ST_UNAUTHENTICATED}, {403, ST_FORBIDDEN}, {404, ST_NOT_FOUND}, {408, ST_UNAVAILABLE},
+        {409, ST_CONFLICT},        {410, ST_GONE},      {413, ST_TOO_LARGE}, {429, ST_THROTTLED},
+    };
+    for (size_t i = 0; i < COUNT_OF(known); i++) {
+        if (known[i].code == code)
+            return known[i].status;
     }
+    return code / 100 == 4 ? ST_INVALID : ST_UNAVAILABLE;
 }
 
 /* Only its words tell a 403 that passes by itself from one that is final. */

@@ -154,9 +154,7 @@ static void *run(void *context)
 
 struct kube_watcher *kube_watcher_new(void)
 {
-    struct kube_watcher *watcher = calloc(1, sizeof(*watcher));
-    if (!watcher)
-        log_fatal("out of memory");
+    struct kube_watcher *watcher = allocated(calloc(1, sizeof(*watcher)));
     watcher->streams = http_streams_new();
     pthread_mutex_init(&watcher->lock, NULL);
     pthread_cond_init(&watcher->handler_returned, NULL);
@@ -192,9 +190,7 @@ struct kube_watch *kube_watch_add_proven(struct kube_watcher *watcher, struct ku
                                          const char *path, const struct kube_watch_handler *handler,
                                          struct kube_proofs proofs)
 {
-    struct kube_watch *watch = calloc(1, sizeof(*watch));
-    if (!watch)
-        log_fatal("out of memory");
+    struct kube_watch *watch = allocated(calloc(1, sizeof(*watch)));
     struct kube_watch_handler guarded = {pass_list, pass_event, pass_error, watch, handler->keeps};
     watch->watcher = watcher;
     watch->handler = *handler;

@@ -48,7 +48,7 @@ static inline struct cell cell_time(millis time)
     return (struct cell){CELL_TIME, .number = time};
 }
 
-/* These allocate nothing but the builder's own room, since exports call them by the million. */
+/* These leave nothing in the builder's arena but its own room: exports call them by the million. */
 
 /* The value as it is, with no quoting. */
 void cell_write(struct builder *out, struct cell cell);

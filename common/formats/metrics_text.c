@@ -1,5 +1,6 @@
 /* The Prometheus text format, version 0.0.4. */
 #include <inttypes.h>
+#include <string.h>
 
 #include "common/metrics.h"
 
@@ -27,9 +28,7 @@ size_t metric_bucket(const struct metric *metric, micros duration)
 static const char *number_text(struct arena *arena, micros value)
 {
     char *text = decimal_format(arena, value);
-    char *end = text;
-    while (end[1])
-        end++;
+    char *end = text + strlen(text) - 1;
     while (*end == '0')
         *end-- = '\0';
     if (*end == '.')

@@ -207,9 +207,7 @@ static bool parse_part(struct book *book, const char *path)
 
 static enum status read_part(struct book *book, const char *path, struct error *err)
 {
-    book->parser = XML_ParserCreate(NULL);
-    if (!book->parser)
-        log_fatal("out of memory");
+    book->parser = allocated(XML_ParserCreate(NULL));
     XML_SetUserData(book->parser, book);
     XML_SetElementHandler(book->parser, start_element, end_element);
     XML_SetCharacterDataHandler(book->parser, add_text);

@@ -6,6 +6,8 @@
 #include <unistd.h>
 #include <xlsxwriter.h>
 
+#include "common/fatal.h"
+
 #define PIECE_SIZE ((size_t)64 << 10)
 #define COLUMN_WIDTH 20
 /* 2000-01-01. The library would otherwise put the present time into the file. */
@@ -60,17 +62,14 @@ static void release(void *resource)
     (void)fclose(xlsx->file);
 }
 
-static enum status add_formats(struct xlsx *xlsx, struct error *err)
+static void add_formats(struct xlsx *xlsx)
 {
-    xlsx->heading_format = workbook_add_format(xlsx->workbook);
-    xlsx->decimal_format = workbook_add_format(xlsx->workbook);
-    xlsx->time_format = workbook_add_format(xlsx->workbook);
-    if (!xlsx->heading_format || !xlsx->decimal_format || !xlsx->time_format)
-        return check_written(LXW_ERROR_MEMORY_MALLOC_FAILED, err);
+    xlsx->heading_format = allocated(workbook_add_format(xlsx->workbook));
+    xlsx->decimal_format = allocated(workbook_add_format(xlsx->workbook));
+    xlsx->time_format = allocated(workbook_add_format(xlsx->workbook));
     format_set_bold(xlsx->heading_format);
     format_set_num_format(xlsx->decimal_format, "0.00####");
     format_set_num_format(xlsx->time_format, "yyyy-mm-dd hh:mm:ss");
-    return ST_OK;
 }
 
 enum status xlsx_new(struct arena *arena, struct xlsx **xlsx, struct error *err)
@@ -85,13 +84,11 @@ enum status xlsx_new(struct arena *arena, struct xlsx **xlsx, struct error *err)
     arena_on_free(arena, release, made);
     made->piece = arena_alloc(arena, PIECE_SIZE + 1);
     /* The library writes only to a path. */
-    made->workbook =
-        workbook_new_opt(arena_printf(arena, "/proc/self/fd/%d", fileno(made->file)), &options);
-    if (!made->workbook)
-        return check_written(LXW_ERROR_MEMORY_MALLOC_FAILED, err);
-    TRY(check_written(workbook_set_properties(made->workbook, &properties), err));
+    made->workbook = allocated(
+        workbook_new_opt(arena_printf(arena, "/proc/self/fd/%d", fileno(made->file)), &options));
+    add_formats(made);
     *xlsx = made;
-    return add_formats(made, err);
+    return check_written(workbook_set_properties(made->workbook, &properties), err);
 }
 
 /* The library does not notice a full disk. */

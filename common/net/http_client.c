@@ -116,11 +116,9 @@ static struct handle *take_handle(struct http_client *client)
     if (handle->curl) {
         client->idle_connections--;
     } else {
-        handle->curl = curl_easy_init();
-        handle->multi = curl_multi_init();
+        handle->curl = allocated(curl_easy_init());
+        handle->multi = allocated(curl_multi_init());
     }
-    if (!handle->curl || !handle->multi)
-        log_fatal("out of memory");
     handle->busy = true;
     return handle;
 }
@@ -181,9 +179,7 @@ char *url_encode(struct arena *arena, const char *text)
 {
     /* curl escapes no more than this, and refuses to call a URL that holds so much. */
     const size_t longest = 8000000;
-    char *encoded = curl_easy_escape(NULL, text, (int)strnlen(text, longest));
-    if (!encoded)
-        log_fatal("out of memory");
+    char *encoded = allocated(curl_easy_escape(NULL, text, (int)strnlen(text, longest)));
     arena_on_free(arena, curl_free, encoded);
     return encoded;
 }

@@ -196,10 +196,8 @@ enum status http_stream_open(struct http_streams *streams, struct http_client *c
         .streams = streams,
         .client = http_client_retain(client),
         .handler = *handler,
-        .curl = curl_easy_init(),
+        .curl = allocated(curl_easy_init()),
     };
-    if (!made->curl)
-        log_fatal("out of memory");
     TAILQ_INSERT_TAIL(&streams->open, made, link);
     enum status status = start_stream(made, call, err);
     if (status == ST_OK)

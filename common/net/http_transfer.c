@@ -144,9 +144,7 @@ static enum status set_headers(CURL *curl, struct arena *arena, const struct htt
     }
     struct curl_slist *headers = NULL;
     FOR_EACH(line, &lines) {
-        headers = curl_slist_append(headers, *line);
-        if (!headers)
-            log_fatal("out of memory");
+        headers = allocated(curl_slist_append(headers, *line));
     }
     arena_on_free(arena, free_headers, headers);
     curl_easy_setopt(curl, CURLOPT_HTTPHEADER, headers);
@@ -177,9 +175,7 @@ static const char *url_part(struct arena *arena, CURLU *url, CURLUPart part)
 static enum status read_url(struct arena *arena, const char *text, const char **host,
                             const char **port, struct error *err)
 {
-    CURLU *url = curl_url();
-    if (!url)
-        log_fatal("out of memory");
+    CURLU *url = allocated(curl_url());
     CURLUcode result = curl_url_set(url, CURLUPART_URL, text, 0);
     const char *scheme = url_part(arena, url, CURLUPART_SCHEME);
     *host = url_part(arena, url, CURLUPART_HOST);

@@ -37,9 +37,7 @@ enum status pattern_compile(struct arena *arena, const char *source, const struc
     }
 
     struct pattern *compiled = ARENA_NEW(arena, struct pattern);
-    *compiled = (struct pattern){code, pcre2_match_context_create(NULL)};
-    if (!compiled->limits)
-        log_fatal("out of memory");
+    *compiled = (struct pattern){code, allocated(pcre2_match_context_create(NULL))};
     arena_on_free(arena, release, compiled);
     pcre2_set_match_limit(compiled->limits, MOST_STEPS);
     pcre2_set_heap_limit(compiled->limits, MOST_HEAP_KIB);
@@ -49,9 +47,7 @@ enum status pattern_compile(struct arena *arena, const char *source, const struc
 
 bool pattern_matches(const struct pattern *pattern, const char *text, size_t length)
 {
-    pcre2_match_data *match = pcre2_match_data_create(1, NULL);
-    if (!match)
-        log_fatal("out of memory");
+    pcre2_match_data *match = allocated(pcre2_match_data_create(1, NULL));
     int result = pcre2_match(pattern->code, (PCRE2_SPTR)text, length, 0, 0, match, pattern->limits);
     pcre2_match_data_free(match);
     return result >= 0;

@@ -115,6 +115,27 @@ bool strings_contain(const string_list *list, const char *text)
     return false;
 }
 
+static string_list filter(struct arena *arena, const string_list *list, const string_list *others,
+                          bool among)
+{
+    string_list kept = {0};
+    FOR_EACH(entry, list) {
+        if (strings_contain(others, *entry) == among)
+            strings_add(arena, &kept, *entry);
+    }
+    return kept;
+}
+
+string_list strings_among(struct arena *arena, const string_list *list, const string_list *others)
+{
+    return filter(arena, list, others, true);
+}
+
+string_list strings_without(struct arena *arena, const string_list *list, const string_list *others)
+{
+    return filter(arena, list, others, false);
+}
+
 static int compare_strings(const void *a, const void *b)
 {
     return strcmp(*(const char *const *)a, *(const char *const *)b);
@@ -122,8 +143,7 @@ static int compare_strings(const void *a, const void *b)
 
 void strings_sort(string_list *list)
 {
-    if (list->count)
-        qsort(list->items, list->count, sizeof(*list->items), compare_strings);
+    LIST_SORT(list, compare_strings);
 }
 
 string_list strings_split(struct arena *arena, const char *text, char separator)

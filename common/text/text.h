@@ -31,6 +31,10 @@ typedef LIST(const char *) string_list;
 void strings_add(struct arena *arena, string_list *list, const char *text);
 void strings_add_unique(struct arena *arena, string_list *list, const char *text);
 bool strings_contain(const string_list *list, const char *text);
+/* The entries of `list` that are in `others`, and those that are not, in their order. */
+string_list strings_among(struct arena *arena, const string_list *list, const string_list *others);
+string_list strings_without(struct arena *arena, const string_list *list,
+                            const string_list *others);
 void strings_sort(string_list *list);
 /* Keeps empty parts; the empty text gives the empty list. */
 string_list strings_split(struct arena *arena, const char *text, char separator);

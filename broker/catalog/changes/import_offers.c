@@ -31,11 +31,8 @@ static enum status compare_offers(struct import_run *run, const struct offer_cha
                                   struct error *err)
 {
     struct arena *arena = run->arena;
-    struct pool_place lost = {change->account, change->region, change->machine_type, {0}};
-    FOR_EACH(zone, &change->before.zones) {
-        if (!strings_contain(&change->after.zones, *zone))
-            strings_add(arena, &lost.zones, *zone);
-    }
+    struct pool_place lost = {change->account, change->region, change->machine_type,
+                              strings_without(arena, &change->before.zones, &change->after.zones)};
     if (lost.zones.count > 0 || change->before.zones.count != change->after.zones.count ||
         (change->before.assumed != change->after.assumed && change->after.zones.count > 0))
         *LIST_PUSH(arena, &run->report->offers) = *change;

@@ -1,6 +1,5 @@
 /* Puts an import's limits, and the use by others, into the ledger. */
 #include <inttypes.h>
-#include <stdlib.h>
 
 #include "broker/catalog/changes/import_run.h"
 #include "broker/clouds/cloud.h"
@@ -107,7 +106,7 @@ enum status import_quotas(struct import_run *run, struct error *err)
         return ST_OK;
     node_count_list nodes = {0};
     TRY(nodes_count_ordered_at(run->db, run->arena, run->report->as_of, &nodes, err));
-    qsort(run->quotas.items, run->quotas.count, sizeof(*run->quotas.items), compare_quotas);
+    LIST_SORT(&run->quotas, compare_quotas);
     for (size_t i = 0; i < run->quotas.count; i++) {
         const struct export_quota *quota = &run->quotas.items[i];
         /* Rows that left their account or region open may have met one that named it. */

@@ -3,8 +3,7 @@
 
 void load_aliases(struct loader *loader, struct provider *provider, struct entry aliases)
 {
-    string_list names = entry_keys(loader, aliases);
-    NAMED_FILL(loader->arena, &provider->aliases, &names);
+    LOAD_NAMES(loader, &provider->aliases, aliases);
     FOR_EACH(alias, &provider->aliases) {
         alias->machine = RESOLVE(loader, entry_member(loader, aliases, alias->name),
                                  "a machine type of the provider", &provider->machines);

@@ -3,7 +3,6 @@
 #include "broker/catalog/rules/named.h"
 
 #include <math.h>
-#include <stdlib.h>
 #include <string.h>
 
 const struct plan *catalog_plan_by_id(const struct catalog *catalog, const char *id)
@@ -101,8 +100,7 @@ static int compare_machines(const void *left, const void *right)
 
 void machines_sort(machine_list *machines)
 {
-    if (machines->count)
-        qsort(machines->items, machines->count, sizeof(*machines->items), compare_machines);
+    LIST_SORT(machines, compare_machines);
 }
 
 const struct machine *plan_machine(const struct plan *plan, const char *name)
@@ -129,18 +127,25 @@ bool catalog_has_price(const struct catalog *catalog, const struct machine *mach
     return true;
 }
 
+const struct driver_branch *catalog_driver(const struct catalog *catalog, const char *repository,
+                                           const char *branch)
+{
+    FOR_EACH(driver, &catalog->drivers) {
+        if (text_equal(driver->branch, branch) && text_equal(driver->repository, repository))
+            return driver;
+    }
+    return NULL;
+}
+
 bool catalog_has_driver(const struct catalog *catalog, const char *repository,
                         const char *os_version, const char *branch, const struct machine *machine)
 {
     if (!machine->gpu)
         return true;
-    FOR_EACH(driver, &catalog->drivers) {
-        if (text_equal(driver->branch, branch) && text_equal(driver->repository, repository))
-            return text_equal(driver->kind, machine->driver_kind) &&
-                   strings_contain(&driver->os_versions, os_version) &&
-                   strings_contain(&driver->architectures, machine->gpu->architecture);
-    }
-    return false;
+    const struct driver_branch *driver = catalog_driver(catalog, repository, branch);
+    return driver && text_equal(driver->kind, machine->driver_kind) &&
+           strings_contain(&driver->os_versions, os_version) &&
+           strings_contain(&driver->architectures, machine->gpu->architecture);
 }
 
 bool stack_has_driver(const struct catalog *catalog, const struct stack *stack,
@@ -152,10 +157,7 @@ bool stack_has_driver(const struct catalog *catalog, const struct stack *stack,
 
 string_list catalog_account_names(struct arena *arena, const struct catalog *catalog)
 {
-    string_list names = {0};
-    FOR_EACH(account, &catalog->accounts)
-        strings_add(arena, &names, account->name);
-    return names;
+    return NAMED_NAMES(arena, &catalog->accounts);
 }
 
 double region_distance_km(const struct region *region, double latitude, double longitude)

@@ -273,6 +273,8 @@ struct offer catalog_offer(const struct catalog *catalog, const struct cloud_acc
 /* Whether every price list from `time` on has a rate for the type. `region` may be NULL. */
 bool catalog_has_price(const struct catalog *catalog, const struct machine *machine,
                        const struct region *region, millis time);
+const struct driver_branch *catalog_driver(const struct catalog *catalog, const char *repository,
+                                           const char *branch);
 /* Always true for a CPU type. */
 bool catalog_has_driver(const struct catalog *catalog, const char *repository,
                         const char *os_version, const char *branch, const struct machine *machine);

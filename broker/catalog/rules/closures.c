@@ -50,20 +50,7 @@ static void check_zone(struct loader *loader, const struct provider *provider,
         FOR_EACH(zone, &region->zones)
             strings_add_unique(loader->scratch, &known, *zone);
     }
-    const char *zone = json_string_value(entry.json);
-    if (zone && !strings_contain(&known, zone))
-        report_dangling(loader, entry.path, zone,
-                        only ? "a zone of that region" : "a zone of the provider", &known);
-}
-
-static void check_machine(struct loader *loader, const struct provider *provider,
-                          struct entry entry)
-{
-    string_list known = machine_and_family_names(loader->scratch, provider);
-    const char *name = json_string_value(entry.json);
-    if (name && !strings_contain(&known, name))
-        report_dangling(loader, entry.path, name, "a machine type or family of the provider",
-                        &known);
+    check_among(loader, entry, only ? "a zone of that region" : "a zone of the provider", &known);
 }
 
 void load_closures(struct loader *loader, struct provider *provider, struct entry closed)
@@ -82,7 +69,9 @@ void load_closures(struct loader *loader, struct provider *provider, struct entr
         const struct region *region = RESOLVE(loader, entry_member(loader, entry, "region"),
                                               "a region of the provider", &provider->regions);
         check_zone(loader, provider, region, entry_member(loader, entry, "zone"));
-        check_machine(loader, provider, entry_member(loader, entry, "machine"));
+        string_list machines = machine_and_family_names(loader->scratch, provider);
+        check_among(loader, entry_member(loader, entry, "machine"),
+                    "a machine type or family of the provider", &machines);
         *LIST_PUSH(loader->arena, &provider->closures) = closure;
     }
 }

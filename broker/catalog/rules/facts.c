@@ -92,11 +92,8 @@ static void apply_import(struct loader *loader, const cloud_fact_list *names,
         account->imported =
             arena_alloc(loader->arena,
                         provider->machines.count * provider->regions.count * sizeof(struct offer));
-    struct offer offer = {.as_of = fact->as_of};
-    FOR_EACH(zone, &region->zones) {
-        if (strings_contain(&zones, *zone))
-            strings_add(loader->arena, &offer.zones, *zone);
-    }
+    struct offer offer = {.zones = strings_among(loader->arena, &region->zones, &zones),
+                          .as_of = fact->as_of};
     offer.withdrawn = offer.zones.count == 0;
     ((struct offer *)account->imported)[offer_index(machine, region)] = offer;
 }
@@ -109,12 +106,7 @@ static void narrow(struct arena *arena, struct offer *offer, const string_list *
     if (kept == offer->zones.count)
         return;
     /* A new list, because offers share theirs. */
-    string_list zones = {0};
-    FOR_EACH(zone, &offer->zones) {
-        if (strings_contain(allowed, *zone))
-            strings_add(arena, &zones, *zone);
-    }
-    offer->zones = zones;
+    offer->zones = strings_among(arena, &offer->zones, allowed);
     offer->withdrawn = kept == 0;
 }
 

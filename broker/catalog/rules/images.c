@@ -3,19 +3,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-static bool has_driver(const struct image_search *search, const char *version)
-{
-    FOR_EACH(driver, &search->catalog->drivers) {
-        if (text_equal(driver->repository, search->driver_repository) &&
-            text_equal(driver->branch, search->branch))
-            return strings_contain(&driver->os_versions, version);
-    }
-    return false;
-}
-
 const char *images_of_version(const struct image_search *search, const char *version, bool previews)
 {
-    if (search->branch && !has_driver(search, version))
+    const struct driver_branch *driver =
+        catalog_driver(search->catalog, search->driver_repository, search->branch);
+    if (search->branch && !(driver && strings_contain(&driver->os_versions, version)))
         return NULL;
     const char *image =
         arena_printf(search->arena, "%s%s", version, profile_image_suffix(search->kind));

@@ -72,8 +72,7 @@ static void load_service(struct loader *loader)
 static void load_gpu_models(struct loader *loader)
 {
     struct entry models = entry_section(loader, "gpuModels");
-    string_list names = entry_keys(loader, models);
-    NAMED_FILL(loader->arena, &loader->catalog->gpu_models, &names);
+    LOAD_NAMES(loader, &loader->catalog->gpu_models, models);
     FOR_EACH(model, &loader->catalog->gpu_models) {
         struct entry entry = entry_member(loader, models, model->name);
         model->memory_gib = entry_int(entry, "memoryGiB", 0);
@@ -84,8 +83,7 @@ static void load_gpu_models(struct loader *loader)
         model->gpu_link_gbs = entry_number(entry, "gpuLinkGBs");
         model->accelerator = entry_text(entry, "accelerator");
         struct entry profiles = entry_member(loader, entry, "migProfiles");
-        string_list profile_names = entry_keys(loader, profiles);
-        NAMED_FILL(loader->arena, &model->mig_profiles, &profile_names);
+        LOAD_NAMES(loader, &model->mig_profiles, profiles);
         FOR_EACH(profile, &model->mig_profiles)
             profile->slices = (int)json_number_value(json_object_get(profiles.json, profile->name));
     }
@@ -95,8 +93,7 @@ static void load_accounts(struct loader *loader)
 {
     struct catalog *catalog = loader->catalog;
     struct entry accounts = entry_section(loader, "accounts");
-    string_list names = entry_keys(loader, accounts);
-    NAMED_FILL(loader->arena, &catalog->accounts, &names);
+    LOAD_NAMES(loader, &catalog->accounts, accounts);
     FOR_EACH(account, &catalog->accounts) {
         struct entry entry = entry_member(loader, accounts, account->name);
         account->provider = RESOLVE(loader, entry_member(loader, entry, "provider"), "a provider",
@@ -134,12 +131,10 @@ static void check_stack_driver(struct loader *loader, const struct stack *stack,
 {
     if (!*stack->driver_repository || !*stack->driver_branch)
         return;
-    FOR_EACH(driver, &loader->catalog->drivers) {
-        if (text_equal(driver->repository, stack->driver_repository) &&
-            text_equal(driver->branch, stack->driver_branch) &&
-            strings_contain(&driver->os_versions, os_version))
-            return;
-    }
+    const struct driver_branch *driver =
+        catalog_driver(loader->catalog, stack->driver_repository, stack->driver_branch);
+    if (driver && strings_contain(&driver->os_versions, os_version))
+        return;
     problem_add(loader->err, "UnknownReference", path,
                 "%s needs branch %s of %s for OS version %s, which drivers does not list.", path,
                 stack->driver_branch, stack->driver_repository, os_version);
@@ -169,8 +164,7 @@ static void load_stacks(struct loader *loader)
 {
     struct catalog *catalog = loader->catalog;
     struct entry stacks = entry_section(loader, "stacks");
-    string_list versions = entry_keys(loader, stacks);
-    NAMED_FILL(loader->arena, &catalog->stacks, &versions);
+    LOAD_NAMES(loader, &catalog->stacks, stacks);
     FOR_EACH(stack, &catalog->stacks) {
         struct entry entry = entry_member(loader, stacks, stack->version);
         stack->description = entry_text(entry, "description");

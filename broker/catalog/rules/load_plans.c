@@ -1,6 +1,5 @@
 #include "broker/catalog/rules/loader.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 static void add_machine(struct loader *loader, machine_list *list, const struct machine *machine)
@@ -9,19 +8,12 @@ static void add_machine(struct loader *loader, machine_list *list, const struct 
         *LIST_PUSH(loader->arena, list) = machine;
 }
 
-static void report_unknown_machine(struct loader *loader, const struct provider *provider,
-                                   struct entry item)
-{
-    string_list known = machine_and_family_names(loader->scratch, provider);
-    report_dangling(loader, item.path, json_string_value(item.json),
-                    "a machine type or family of the plan's provider", &known);
-}
-
 /* Each item names a type or a whole family. */
 static machine_list load_machine_list(struct loader *loader, const struct provider *provider,
                                       struct entry entry)
 {
     machine_list list = {0};
+    string_list known = machine_and_family_names(loader->scratch, provider);
     for (size_t i = 0; i < json_array_size(entry.json); i++) {
         const char *name = json_string_value(json_array_get(entry.json, i));
         machine_list named = {0};
@@ -29,8 +21,8 @@ static machine_list load_machine_list(struct loader *loader, const struct provid
             if (text_equal(machine->name, name) || text_equal(machine->family, name))
                 *LIST_PUSH(loader->scratch, &named) = machine;
         }
-        if (name && named.count == 0)
-            report_unknown_machine(loader, provider, entry_item(loader, entry, i));
+        check_among(loader, entry_item(loader, entry, i),
+                    "a machine type or family of the plan's provider", &known);
         machines_sort(&named);
         FOR_EACH(machine, &named) {
             add_machine(loader, &list, *machine);
@@ -100,9 +92,7 @@ static void load_views(struct loader *loader, struct plan *plan, struct entry vi
             if (region)
                 *LIST_PUSH(loader->arena, &view->regions) = region;
         }
-        if (view->regions.count)
-            qsort(view->regions.items, view->regions.count, sizeof(*view->regions.items),
-                  compare_regions);
+        LIST_SORT(&view->regions, compare_regions);
     }
 }
 
@@ -175,8 +165,7 @@ static void check_among_plans(struct loader *loader, const struct plan *plan, st
 void load_plans(struct loader *loader)
 {
     struct entry plans = entry_section(loader, "plans");
-    string_list names = entry_keys(loader, plans);
-    NAMED_FILL(loader->arena, &loader->catalog->plans, &names);
+    LOAD_NAMES(loader, &loader->catalog->plans, plans);
     FOR_EACH(plan, &loader->catalog->plans) {
         load_plan(loader, plan, entry_member(loader, plans, plan->name));
     }

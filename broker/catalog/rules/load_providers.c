@@ -1,6 +1,5 @@
 #include "broker/catalog/rules/loader.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 #define UNIT_MIB "MiB"
@@ -19,8 +18,7 @@ struct family {
 static void load_regions(struct loader *loader, struct provider *provider, struct entry parent)
 {
     struct entry regions = entry_member(loader, parent, "regions");
-    string_list names = entry_keys(loader, regions);
-    NAMED_FILL(loader->arena, &provider->regions, &names);
+    LOAD_NAMES(loader, &provider->regions, regions);
     FOR_EACH(region, &provider->regions) {
         struct entry entry = entry_member(loader, regions, region->name);
         region->display_name = entry_text(entry, "displayName");
@@ -38,8 +36,7 @@ static void load_regions(struct loader *loader, struct provider *provider, struc
 
 static void load_buckets(struct loader *loader, struct provider *provider, struct entry buckets)
 {
-    string_list names = entry_keys(loader, buckets);
-    NAMED_FILL(loader->arena, &provider->buckets, &names);
+    LOAD_NAMES(loader, &provider->buckets, buckets);
     FOR_EACH(bucket, &provider->buckets) {
         struct entry entry = entry_member(loader, buckets, bucket->name);
         bucket->display_name = text_or(json_string_at(entry.json, "displayName"), bucket->name);
@@ -56,18 +53,10 @@ static string_list load_zones(struct loader *loader, const struct region *region
     string_list listed = {0};
     for (size_t i = 0; i < json_array_size(entry.json); i++) {
         struct entry item = entry_item(loader, entry, i);
-        const char *zone = json_string_value(item.json);
-        if (strings_contain(&region->zones, zone))
-            strings_add(loader->scratch, &listed, zone);
-        else if (zone)
-            report_dangling(loader, item.path, zone, "a zone of that region", &region->zones);
+        strings_add(loader->scratch, &listed, json_string_value(item.json));
+        check_among(loader, item, "a zone of that region", &region->zones);
     }
-    string_list zones = {0};
-    FOR_EACH(zone, &region->zones) {
-        if (strings_contain(&listed, *zone))
-            strings_add(loader->arena, &zones, *zone);
-    }
-    return zones;
+    return strings_among(loader->arena, &region->zones, &listed);
 }
 
 /* Reads `assumedIn` and `zones` of a family or a type. Known zones win over assumed ones.
@@ -324,16 +313,14 @@ static void add_cloud_buckets(struct loader *loader, struct provider *provider)
                                   .cap = true,
                                   .project_wide = bucket->project_wide,
                                   .built_in = bucket};
-        qsort(provider->buckets.items, provider->buckets.count, sizeof(struct quota_bucket),
-              compare_names);
+        LIST_SORT(&provider->buckets, compare_names);
     }
 }
 
 void load_providers(struct loader *loader)
 {
     struct entry providers = entry_section(loader, "providers");
-    string_list names = entry_keys(loader, providers);
-    NAMED_FILL(loader->arena, &loader->catalog->providers, &names);
+    LOAD_NAMES(loader, &loader->catalog->providers, providers);
     FOR_EACH(provider, &loader->catalog->providers) {
         struct entry entry = entry_member(loader, providers, provider->name);
         provider->cloud = cloud_find(provider->name);

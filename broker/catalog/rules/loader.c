@@ -2,9 +2,6 @@
 
 #include <math.h>
 
-#include <stdlib.h>
-#include <string.h>
-
 struct entry entry_member(struct loader *loader, struct entry parent, const char *name)
 {
     return (struct entry){json_object_get(parent.json, name),
@@ -39,11 +36,14 @@ string_list entry_keys(struct loader *loader, struct entry entry)
     return keys;
 }
 
-void report_dangling(struct loader *loader, const char *path, const char *name, const char *kind,
-                     const string_list *known)
+void check_among(struct loader *loader, struct entry entry, const char *kind,
+                 const string_list *known)
 {
-    problem_add(loader->err, "UnknownReference", path, "%s names \"%s\", which is not %s. %s", path,
-                name, kind, wording_choices(loader->scratch, known, name));
+    const char *name = json_string_value(entry.json);
+    if (name && !strings_contain(known, name))
+        problem_add(loader->err, "UnknownReference", entry.path,
+                    "%s names \"%s\", which is not %s. %s", entry.path, name, kind,
+                    wording_choices(loader->scratch, known, name));
 }
 
 const void *named_resolve(struct loader *loader, struct entry entry, const char *kind,
@@ -53,7 +53,7 @@ const void *named_resolve(struct loader *loader, struct entry entry, const char 
     const void *item = named_find(items, count, item_size, name);
     if (name && !item) {
         string_list known = named_names(loader->scratch, items, count, item_size);
-        report_dangling(loader, entry.path, name, kind, &known);
+        check_among(loader, entry, kind, &known);
     }
     return item;
 }

@@ -37,10 +37,16 @@ int entry_int(struct entry entry, const char *name, int fallback);
 double entry_number(struct entry entry, const char *name);
 /* Sorted, because PostgreSQL does not keep the order of an object's keys. */
 string_list entry_keys(struct loader *loader, struct entry entry);
+/* Gives the list an item for each of those keys, with only its name set. */
+#define LOAD_NAMES(loader, list, entry)                                                            \
+    do {                                                                                           \
+        string_list keys_ = entry_keys(loader, entry);                                             \
+        NAMED_FILL((loader)->arena, list, &keys_);                                                 \
+    } while (0)
 
-/* Reports that `name` at `path` is not one of `known`. `kind` is like "a region of aws". */
-void report_dangling(struct loader *loader, const char *path, const char *name, const char *kind,
-                     const string_list *known);
+/* Reports a string at `entry` that is not one of `known`. `kind` is like "a region of aws". */
+void check_among(struct loader *loader, struct entry entry, const char *kind,
+                 const string_list *known);
 /* The item that the string at `entry` names. Reports a name that the list lacks. */
 const void *named_resolve(struct loader *loader, struct entry entry, const char *kind,
                           const void *items, size_t count, size_t item_size);

@@ -52,7 +52,6 @@ static void add_offer(const struct machine_search *search, struct machine_offer 
                            item.machine, item.region);
     if (item.offer.zones.count == 0 ||
         !catalog_machine_is_offered(catalog, item.machine, item.region, search->time) ||
-        !catalog_has_price(catalog, item.machine, item.region, search->time) ||
         !price_list_machine_rate(price_list_at(catalog->prices, search->time), item.machine->name,
                                  item.region->name, &item.rate))
         return;

@@ -23,12 +23,7 @@ static string_list generations_of(struct arena *arena, const json_t *definition,
 {
     string_list all = json_strings_at(arena, definition, "values");
     string_list own = json_strings_at(arena, capabilities, json_string_at(definition, "name"));
-    string_list supported = {0};
-    FOR_EACH(value, &all) {
-        if (own.count == 0 || strings_contain(&own, *value))
-            strings_add(arena, &supported, *value);
-    }
-    return supported;
+    return own.count == 0 ? all : strings_among(arena, &all, &own);
 }
 
 static bool lacks_gen2(struct arena *arena, const json_t *definition, const json_t *version)
@@ -166,10 +161,9 @@ const struct cloud_profile *profile_from_digest(struct arena *arena, const json_
         version->image = arena_strdup(arena, json_string_at(entry, "image"));
         version->version = arena_strdup(arena, text_or(json_string_at(entry, "version"), ""));
         version->preview = json_bool_at(entry, "preview", false);
-        if (!time_parse(text_or(json_string_at(entry, "expires"), ""), &version->expires_at))
+        if (!time_parse(json_string_at(entry, "expires"), &version->expires_at))
             version->expires_at = 0;
-        if (!time_parse(text_or(json_string_at(entry, "previewUntil"), ""),
-                        &version->preview_until))
+        if (!time_parse(json_string_at(entry, "previewUntil"), &version->preview_until))
             version->preview_until = 0;
         version->lacks_gen2 = json_bool_at(entry, "lacksGen2", false);
     }

@@ -124,6 +124,15 @@ static enum status read_zone(struct reader *reader, const json_t *record)
     return ST_OK;
 }
 
+/* --output text prints a label, and then the fields in alphabetical order. */
+static const struct table_column offering_columns[] = {
+    {"label", NULL, true},
+    {"InstanceType", NULL, true},
+    {"Location", NULL, true},
+    {"LocationType", NULL, true},
+    {0},
+};
+
 static const struct format formats[] = {
     {.name = "aws-service-quotas",
      .wrappers = "Quotas|Quota",
@@ -132,19 +141,11 @@ static const struct format formats[] = {
     {.name = "aws-offerings",
      .wrappers = "InstanceTypeOfferings",
      .markers = "InstanceType|Location",
-     .table.columns = (const struct table_column[]){{"InstanceType", NULL, true},
-                                                    {"Location", NULL, true},
-                                                    {"LocationType", NULL, true},
-                                                    {0}},
+     .table.columns = offering_columns + 1,
      .read = read_offering},
-    /* --output text prints a label, and then the fields in alphabetical order. */
     {.name = "aws-offerings",
      .table.label = "InstanceTypeOfferings",
-     .table.columns = (const struct table_column[]){{"label", NULL, true},
-                                                    {"InstanceType", NULL, true},
-                                                    {"Location", NULL, true},
-                                                    {"LocationType", NULL, true},
-                                                    {0}},
+     .table.columns = offering_columns,
      .read = read_offering},
     {.name = "aws-availability-zones",
      .wrappers = "AvailabilityZones",

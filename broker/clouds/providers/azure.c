@@ -75,12 +75,7 @@ static enum status restrict_offering(struct reader *reader, const json_t *restri
             return reader_refuse(reader, "a restriction of %s names neither a location nor zones.",
                                  offering->machine->name);
     }
-    string_list open = {0};
-    FOR_EACH(zone, &offering->zones) {
-        if (!strings_contain(&closed, *zone))
-            strings_add(reader->arena, &open, *zone);
-    }
-    offering->zones = open;
+    offering->zones = strings_without(reader->arena, &offering->zones, &closed);
     offering->restriction = text_or(record_text(restriction, "reasonCode"), "Restricted");
     return ST_OK;
 }
