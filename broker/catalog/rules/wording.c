@@ -37,21 +37,11 @@ const char *wording_value(struct arena *arena, const json_t *value)
     return value ? json_text(arena, value) : "missing";
 }
 
-const char *wording_nearest(struct arena *arena, const string_list *choices, const char *given)
-{
-    return strings_nearest(choices, shorten(arena, given));
-}
-
 /* Removes and gives the nearest choice, or the shortest when nothing was given. */
 static const char *take_nearest(struct arena *arena, string_list *choices, const char *given)
 {
-    const char *nearest = wording_nearest(arena, choices, text_or(given, ""));
-    size_t kept = 0;
-    FOR_EACH(choice, choices) {
-        if (*choice != nearest)
-            choices->items[kept++] = *choice;
-    }
-    choices->count = kept;
+    const char *nearest = strings_nearest(choices, text_or(given, ""));
+    *choices = strings_without(arena, choices, &(string_list){&nearest, 1, 1});
     return nearest;
 }
 
@@ -62,10 +52,7 @@ const char *wording_choices(struct arena *arena, const string_list *choices, con
     if (choices->count <= MOST_CHOICES_LISTED)
         return arena_printf(arena, "Use %s.", strings_enumerate(arena, choices, "or"));
 
-    string_list rest = {0};
-    FOR_EACH(choice, choices) {
-        strings_add(arena, &rest, *choice);
-    }
+    string_list rest = *choices;
     const char *nearest = take_nearest(arena, &rest, given);
     string_list others = {0};
     while (others.count < OTHER_CHOICES_SHOWN && rest.count > 0)

@@ -12,5 +12,3 @@ const char *wording_value(struct arena *arena, const json_t *value);
 /* What to use in place of `given` (may be NULL), as sentences: all of a few choices, or the
  * nearest ones of many. */
 const char *wording_choices(struct arena *arena, const string_list *choices, const char *given);
-/* The choice that is nearest to `given`, at a cost that does not grow with its length. */
-const char *wording_nearest(struct arena *arena, const string_list *choices, const char *given);

@@ -3,7 +3,6 @@
 
 #include "broker/catalog/rules/schemas/binding_schema.h"
 #include "common/formats/gzip.h"
-#include "common/log.h"
 #include <string.h>
 
 #define ETAG_DIGITS 32

@@ -1,4 +1,4 @@
-/* JSON Schema, draft 4: every validation keyword but `format`, and `$ref` within one schema. */
+/* JSON Schema, draft 4, as far as the broker's own schemas use it: see schema_compile.c. */
 #pragma once
 
 #include "common/formats/json.h"

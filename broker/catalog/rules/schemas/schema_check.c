@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "broker/catalog/rules/named.h"
+
 /* Input can hold a fault every few bytes, and each message costs work. */
 #define MOST_FAULTS 200
 
@@ -143,33 +145,21 @@ static void report_bound(struct checker *checker, const struct value_place *plac
 static void check_number(struct checker *checker, const struct schema *schema,
                          const struct value_place *place)
 {
-    long double number = number_of(place->value);
-    const struct number_bound *low = &schema->minimum;
-    const struct number_bound *high = &schema->maximum;
-    if (low->value &&
-        (low->exclusive ? number <= number_of(low->value) : number < number_of(low->value)))
-        report_bound(checker, place, low->exclusive ? "above" : "at least", low->value);
-    if (high->value &&
-        (high->exclusive ? number >= number_of(high->value) : number > number_of(high->value)))
-        report_bound(checker, place, high->exclusive ? "below" : "at most", high->value);
-    if (!schema->multiple_of)
-        return;
-    /* A decimal fraction is not exact in binary: 0.0075 is a multiple of 0.0001. */
-    long double slack = json_is_real(schema->multiple_of) ? fabsl(number) * 1e-15L : 0;
-    if (fabsl(remainderl(number, number_of(schema->multiple_of))) > slack)
-        report_bound(checker, place, "a multiple of", schema->multiple_of);
+    if (schema->minimum && number_of(place->value) < number_of(schema->minimum))
+        report_bound(checker, place, "at least", schema->minimum);
+    if (schema->maximum && number_of(place->value) > number_of(schema->maximum))
+        report_bound(checker, place, "at most", schema->maximum);
 }
 
-static bool check_size(struct checker *checker, const struct size_range *range, size_t size,
+static void check_size(struct checker *checker, const struct size_range *range, size_t size,
                        const char *noun, const struct value_place *place)
 {
     if (size >= range->least && size <= range->most)
-        return true;
+        return;
     bool few = size < range->least;
     report_problem(checker, place, "InvalidValue", "has %zu %s%s, but must have at %s %zu.", size,
                    noun, size == 1 ? "" : "s", few ? "least" : "most",
                    few ? range->least : range->most);
-    return false;
 }
 
 static void check_string(struct checker *checker, const struct schema *schema,
@@ -201,18 +191,11 @@ static void check_array(struct checker *checker, const struct schema *schema,
                         const struct value_place *place)
 {
     struct size_range range = schema->item_count;
-    if (schema->tuple.count && schema->other_items.forbidden && schema->tuple.count < range.most)
-        range.most = schema->tuple.count;
     size_t count = json_array_size(place->value);
     check_size(checker, &range, count, "item", place);
     for (size_t i = 0; i < count && i < range.most && checker->faults < MOST_FAULTS; i++) {
         struct value_place item = {place, NULL, i, json_array_get(place->value, i)};
-        if (schema->tuple.count == 0)
-            check_against(checker, schema->items, &item);
-        else if (i < schema->tuple.count)
-            check_against(checker, schema->tuple.items[i], &item);
-        else
-            check_against(checker, schema->other_items.schema, &item);
+        check_against(checker, schema->items, &item);
         if (schema->unique_items)
             check_not_repeated(checker, &item);
     }
@@ -222,15 +205,12 @@ static void report_unknown(struct checker *checker, const struct schema *schema,
                            const struct value_place *member)
 {
     struct arena *arena = checker->err->arena;
-    string_list known = {0};
-    FOR_EACH(property, &schema->properties) {
-        strings_add(arena, &known, property->name);
-    }
+    string_list known = NAMED_NAMES(arena, &schema->properties);
     const char *hint = json_string_at(schema->document, "_patternHint");
     if (known.count)
         report_problem(checker, member, "UnknownField",
                        "is not a known field. The nearest known one is %s.",
-                       wording_nearest(arena, &known, member->name));
+                       strings_nearest(&known, member->name));
     else if (hint)
         report_problem(checker, member, "UnknownField", "has a name that must be %s.", hint);
     else
@@ -253,10 +233,10 @@ static void check_member(struct checker *checker, const struct schema *schema,
             check_against(checker, property->schema, member);
         }
     }
-    if (!known && schema->other_properties.forbidden)
+    if (!known && schema->refuses_others)
         report_unknown(checker, schema, member);
     else if (!known)
-        check_against(checker, schema->other_properties.schema, member);
+        check_against(checker, schema->other_properties, member);
 }
 
 /* `because` names the field that needs them, or is NULL. */
@@ -284,10 +264,8 @@ static void check_object(struct checker *checker, const struct schema *schema,
         check_member(checker, schema, &member, json_object_iter_key_len(at));
     }
     FOR_EACH(dependency, &schema->dependencies) {
-        if (json_object_get(object, dependency->name)) {
+        if (json_object_get(object, dependency->name))
             check_present(checker, dependency->needs, dependency->name, place);
-            check_against(checker, dependency->schema, place);
-        }
     }
 }
 
@@ -363,9 +341,6 @@ static void check_against(struct checker *checker, const struct schema *schema,
     }
     check_branches(checker, &schema->any_of, false, place);
     check_branches(checker, &schema->one_of, true, place);
-    if (schema->forbidden && count_faults(schema->forbidden, place) == 0)
-        report_problem(checker, place, "InvalidValue", "cannot be %s.",
-                       wording_value(checker->err->arena, place->value));
 }
 
 bool schema_check(const struct schema *schema, const json_t *value, const char *root,

@@ -1,8 +1,5 @@
 #include "broker/catalog/rules/schemas/schema_node.h"
 
-#include <stdlib.h>
-#include <string.h>
-
 struct compiler {
     struct arena *arena;
     const json_t *root;
@@ -80,11 +77,6 @@ static void read_number(const struct keyword *keyword)
     keep_value(keyword, json_is_number(keyword->value), "a number");
 }
 
-static void read_divisor(const struct keyword *keyword)
-{
-    keep_value(keyword, json_number_value(keyword->value) > 0, "a number above 0");
-}
-
 static void read_flag(const struct keyword *keyword)
 {
     if (expect(keyword, json_is_boolean(keyword->value), "true or false"))
@@ -133,21 +125,11 @@ static void read_schemas(const struct keyword *keyword)
     }
 }
 
-static void read_items(const struct keyword *keyword)
+static void read_others(const struct keyword *keyword)
 {
-    if (json_is_array(keyword->value))
-        read_schemas(keyword);
-    else
-        keyword->schema->items =
-            compile_subschema(keyword->compiler, keyword->value, keyword->path);
-}
-
-static void read_rest(const struct keyword *keyword)
-{
-    struct schema_rest *rest = keyword->field;
-    rest->forbidden = json_is_false(keyword->value);
+    keyword->schema->refuses_others = json_is_false(keyword->value);
     if (!json_is_boolean(keyword->value))
-        rest->schema = compile_subschema(keyword->compiler, keyword->value, keyword->path);
+        read_schema(keyword);
 }
 
 static void read_members(const struct keyword *keyword)
@@ -161,11 +143,11 @@ static void read_members(const struct keyword *keyword)
         struct schema_member member = {.name = name};
         if (list == &keyword->schema->pattern_properties)
             member.pattern = compile_pattern(keyword, name);
-        if (list == &keyword->schema->dependencies && is_list_of_strings(value))
-            member.needs = value;
-        else
+        if (list != &keyword->schema->dependencies)
             member.schema = compile_subschema(
                 compiler, value, path_of_member(compiler->err->arena, keyword->path, name));
+        else if (expect(keyword, is_list_of_strings(value), "lists of names"))
+            member.needs = value;
         *LIST_PUSH(compiler->arena, list) = member;
     }
 }
@@ -177,6 +159,28 @@ static void read_definitions(const struct keyword *keyword)
     struct keyword members = *keyword;
     members.field = &unused;
     read_members(&members);
+}
+
+static const json_t *resolve_reference(struct compiler *compiler, const char *reference)
+{
+    string_list steps = strings_split(compiler->err->arena, reference, '/');
+    if (steps.count == 0 || !text_equal(steps.items[0], "#"))
+        return NULL;
+    const json_t *target = compiler->root;
+    for (size_t i = 1; i < steps.count; i++)
+        target = json_object_get(target, steps.items[i]);
+    return target;
+}
+
+static void read_reference(const struct keyword *keyword)
+{
+    struct compiler *compiler = keyword->compiler;
+    const char *reference = json_string_value(keyword->value);
+    const json_t *target = resolve_reference(compiler, reference);
+    if (!expect(keyword, target != NULL, "a pointer into this schema, such as #/definitions/name"))
+        return;
+    struct schema *compiled = compile_subschema(compiler, target, reference);
+    *LIST_PUSH(compiler->arena, &keyword->schema->all_of) = compiled;
 }
 
 #define FIELD(member) offsetof(struct schema, member)
@@ -194,20 +198,17 @@ static const struct {
     {"examples", NULL, 0},
     {"readOnly", NULL, 0},
     {"definitions", read_definitions, 0},
+    {"$ref", read_reference, 0},
     {"type", read_type, 0},
     {"enum", read_choices, FIELD(choices)},
-    {"minimum", read_number, FIELD(minimum.value)},
-    {"maximum", read_number, FIELD(maximum.value)},
-    {"exclusiveMinimum", read_flag, FIELD(minimum.exclusive)},
-    {"exclusiveMaximum", read_flag, FIELD(maximum.exclusive)},
-    {"multipleOf", read_divisor, FIELD(multiple_of)},
+    {"minimum", read_number, FIELD(minimum)},
+    {"maximum", read_number, FIELD(maximum)},
     {"minLength", read_size, FIELD(length.least)},
     {"maxLength", read_size, FIELD(length.most)},
     {"pattern", read_pattern, 0},
     {"minItems", read_size, FIELD(item_count.least)},
     {"maxItems", read_size, FIELD(item_count.most)},
-    {"items", read_items, FIELD(tuple)},
-    {"additionalItems", read_rest, FIELD(other_items)},
+    {"items", read_schema, FIELD(items)},
     {"uniqueItems", read_flag, FIELD(unique_items)},
     {"minProperties", read_size, FIELD(property_count.least)},
     {"maxProperties", read_size, FIELD(property_count.most)},
@@ -215,11 +216,10 @@ static const struct {
     {"properties", read_members, FIELD(properties)},
     {"patternProperties", read_members, FIELD(pattern_properties)},
     {"dependencies", read_members, FIELD(dependencies)},
-    {"additionalProperties", read_rest, FIELD(other_properties)},
+    {"additionalProperties", read_others, FIELD(other_properties)},
     {"allOf", read_schemas, FIELD(all_of)},
     {"anyOf", read_schemas, FIELD(any_of)},
     {"oneOf", read_schemas, FIELD(one_of)},
-    {"not", read_schema, FIELD(forbidden)},
 };
 
 static void read_keyword(struct keyword *keyword, const char *name)
@@ -232,60 +232,9 @@ static void read_keyword(struct keyword *keyword, const char *name)
             keywords[i].read(keyword);
         return;
     }
-    if (name[0] != '_' && !text_equal(name, "$ref"))
+    if (name[0] != '_')
         problem_add(keyword->compiler->err, "InvalidSchema", keyword->path,
                     "The schema keyword %s is not supported.", keyword->path);
-}
-
-/* Undoes the escapes of a URI fragment and of a JSON pointer. */
-static const char *unescape_step(struct arena *arena, const char *step)
-{
-    struct builder out = {.arena = arena};
-    for (const char *at = step; *at; at++) {
-        char byte = *at;
-        if (byte == '%' && at[1] && at[2]) {
-            byte = (char)strtol((char[]){at[1], at[2], 0}, NULL, 16);
-            at += 2;
-        } else if (byte == '~' && at[1]) {
-            byte = *++at == '1' ? '/' : '~';
-        }
-        builder_add_bytes(&out, &byte, 1);
-    }
-    return builder_text(&out);
-}
-
-static const json_t *resolve_reference(struct compiler *compiler, const char *reference)
-{
-    struct arena *scratch = compiler->err->arena;
-    string_list steps = strings_split(scratch, text_or(reference, ""), '/');
-    if (steps.count == 0 || !text_equal(steps.items[0], "#"))
-        return NULL;
-    const json_t *target = compiler->root;
-    for (size_t i = 1; i < steps.count; i++) {
-        int64_t index = 0;
-        if (json_is_array(target) && text_to_int(steps.items[i], &index))
-            target = json_array_get(target, (size_t)index);
-        else
-            target = json_object_get(target, unescape_step(scratch, steps.items[i]));
-    }
-    return target;
-}
-
-/* In draft 4, `$ref` replaces the keywords beside it. */
-static void read_reference(const struct keyword *keyword)
-{
-    struct compiler *compiler = keyword->compiler;
-    const char *reference = json_string_value(keyword->value);
-    const json_t *target = resolve_reference(compiler, reference);
-    if (!expect(keyword, target != NULL, "a pointer into this schema, such as #/definitions/name"))
-        return;
-    struct schema *schema = keyword->schema;
-    *schema = (struct schema){.document = schema->document,
-                              .length.most = SIZE_MAX,
-                              .item_count.most = SIZE_MAX,
-                              .property_count.most = SIZE_MAX};
-    struct schema *compiled = compile_subschema(compiler, target, reference);
-    *LIST_PUSH(compiler->arena, &schema->all_of) = compiled;
 }
 
 static struct schema *compile_subschema(struct compiler *compiler, const json_t *document,
@@ -306,20 +255,16 @@ static struct schema *compile_subschema(struct compiler *compiler, const json_t 
     const char *name = NULL;
     json_object_foreach((json_t *)document, name, keyword.value) {
         keyword.path = path_of_member(compiler->err->arena, path, name);
-        read_keyword(&keyword, name);
+        /* In draft 4, `$ref` replaces the keywords beside it. */
+        if (text_equal(name, "$ref") || !json_object_get(document, "$ref"))
+            read_keyword(&keyword, name);
     }
-    keyword.value = json_object_get(document, "$ref");
-    keyword.path = path_of_member(compiler->err->arena, path, "$ref");
-    if (keyword.value)
-        read_reference(&keyword);
     return schema;
 }
 
 /* Whether checking can go on for `steps` schemas without moving into a part of the value. */
 static bool loops(const struct schema *schema, size_t steps)
 {
-    if (!schema)
-        return false;
     if (steps == 0)
         return true;
     const schema_list *lists[] = {&schema->all_of, &schema->any_of, &schema->one_of};
@@ -329,11 +274,7 @@ static bool loops(const struct schema *schema, size_t steps)
                 return true;
         }
     }
-    FOR_EACH(dependency, &schema->dependencies) {
-        if (loops(dependency->schema, steps - 1))
-            return true;
-    }
-    return loops(schema->forbidden, steps - 1);
+    return false;
 }
 
 enum status schema_compile(struct arena *arena, const json_t *document,

@@ -23,43 +23,29 @@ struct size_range {
     size_t most;
 };
 
-struct number_bound {
-    const json_t *value; /* NULL: none */
-    bool exclusive;
-};
-
 /* An entry of `properties`, `patternProperties` or `dependencies`. */
 struct schema_member {
     const char *name;
     const struct pattern *pattern;
     struct schema *schema;
-    const json_t *needs; /* a dependency that is a list of names */
+    const json_t *needs; /* of a dependency: names */
 };
 
 typedef LIST(struct schema_member) member_list;
-
-/* `additionalProperties` or `additionalItems`. */
-struct schema_rest {
-    bool forbidden;
-    struct schema *schema;
-};
 
 struct schema {
     const json_t *document;
     unsigned types; /* bits of enum schema_type; 0 allows all */
     const json_t *choices;
 
-    struct number_bound minimum;
-    struct number_bound maximum;
-    const json_t *multiple_of;
+    const json_t *minimum; /* these two may be NULL */
+    const json_t *maximum;
 
     struct size_range length;
     const struct pattern *pattern;
 
     struct size_range item_count;
     struct schema *items;
-    schema_list tuple;
-    struct schema_rest other_items;
     bool unique_items;
 
     struct size_range property_count;
@@ -67,10 +53,10 @@ struct schema {
     member_list properties;
     member_list pattern_properties;
     member_list dependencies;
-    struct schema_rest other_properties;
+    bool refuses_others;
+    struct schema *other_properties;
 
     schema_list all_of; /* holds the target of `$ref` too */
     schema_list any_of;
     schema_list one_of;
-    struct schema *forbidden; /* `not` */
 };

@@ -32,15 +32,27 @@ static const char *const suite_files[] = {"additionalItems",
                                           "type",
                                           "uniqueItems"};
 
+static bool has_unused_form(struct arena *arena, const json_t *group)
+{
+    static const char *const forms[] = {
+        "\"additionalItems\"", "\"items\":[", "\"exclusiveM",
+        "\"multipleOf\"",      "\"not\"",     "\"dependencies\":{\"bar\":{"};
+    for (size_t i = 0; i < COUNT_OF(forms); i++) {
+        if (strstr(json_text(arena, json_at(group, "schema")), forms[i]))
+            return true;
+    }
+    return false;
+}
+
 static void run_group(struct arena *arena, const json_t *group)
 {
     const char *title = json_string_at(group, "description");
     const struct schema *schema = NULL;
     struct error err = {.arena = arena};
     enum status status = schema_compile(arena, json_at(group, "schema"), &schema, &err);
-    /* These groups need the network, `id`, or keywords of their own making. */
+    /* These groups need the network, `id`, or forms that none of the broker's schemas has. */
     bool unsupported = strstr(title, "remote ref") || strstr(title, "between schemas") ||
-                       strstr(title, "escaped pointer");
+                       strstr(title, "escaped pointer") || has_unused_form(arena, group);
     ck_assert_msg((status != ST_OK) == unsupported, "%s: %s", title,
                   text_or(err.description, "compiled"));
     for (size_t i = 0; !unsupported && i < json_array_size(json_at(group, "tests")); i++) {
@@ -73,8 +85,9 @@ static const struct {
     {"{'definitions': {'a': {'const': 1}}}", "definitions.a.const is not supported"},
     {"{'type': 'text'}", "type must be the name of a JSON type"},
     {"{'maxLength': -1}", "maxLength must be a whole number"},
-    {"{'exclusiveMinimum': 3}", "must be true or false"},
-    {"{'multipleOf': 0}", "above 0"},
+    {"{'uniqueItems': 3}", "must be true or false"},
+    {"{'multipleOf': 2}", "multipleOf is not supported"},
+    {"{'dependencies': {'a': {}}}", "must be lists of names"},
     {"{'enum': []}", "not empty"},
     {"{'required': [1]}", "a list of strings"},
     {"{'pattern': '('}", "The pattern ( is not valid"},
@@ -107,7 +120,7 @@ static const struct {
      "p[0] cannot be \"abcd1x\". Did you mean abcd1? The 7 choices also include abc2, ab3 and a4."},
     {"{'items': {'pattern': '^a', '_patternHint': 'an a-word'}}", "['b']",
      "p[0] is \"b\", but must be an a-word."},
-    {"{'definitions': {'a/b~c%': {'minItems': 1}}, '$ref': '#/definitions/a~1b~0c%25'}", "[]",
+    {"{'definitions': {'a': {'minItems': 1}}, '$ref': '#/definitions/a'}", "[]",
      "p has 0 items, but must have at least 1."},
     {"{'maxItems': 1}", "[1, 2]", "p has 2 items, but must have at most 1."},
     {"{'uniqueItems': true}", "[1, 1.0]", "p[1] repeats item 0 of its list. Remove one."},
