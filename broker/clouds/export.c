@@ -1,5 +1,4 @@
 /* Recognises a file's format, and hands its records to that format's reader. */
-#include <stdlib.h>
 #include <string.h>
 
 #include "broker/clouds/export.h"
@@ -247,21 +246,8 @@ static enum status read_file(struct reader *reader, struct bytes content)
     if (workbook_is_zip(content))
         return read_workbook(reader, content);
     const char *text = NULL;
-    struct error damage = {.arena = reader->arena};
-    if (charset_decode(reader->arena, content, &text, &damage) == ST_OK)
-        return read_text(reader, text);
-
-    /* Excel's "CSV" is in the computer's code page. A plain table's names must be the catalog's, so
-     * unreadable letters change no result. A no-break space could: it would hide a heading. */
-    struct table table;
-    const struct format *format = NULL;
-    if (find_table(reader, text, &table, &format) != ST_OK || !format || format->provider ||
-        memchr(content.data, 0xA0, content.length)) {
-        *reader->err = damage;
-        return ST_INVALID;
-    }
-    strings_add(reader->arena, &reader->export->notes, "Skipped text that is not UTF-8.");
-    return read_rows(reader, format, &table);
+    TRY(charset_decode(reader->arena, content, &text, reader->err));
+    return read_text(reader, text);
 }
 
 static int compare_zones(const void *a, const void *b)
@@ -280,8 +266,7 @@ enum status export_read(struct arena *arena, const struct catalog *catalog, stru
     reader_note_skipped(&reader);
     quotas_finish(&reader);
     offerings_finish(&reader);
-    if (export->zones.count > 0)
-        qsort(export->zones.items, export->zones.count, sizeof(struct export_zone), compare_zones);
+    LIST_SORT(&export->zones, compare_zones);
     if (reader.regions.count == 1)
         export->region = reader.regions.items[0]->name;
     if (export->quotas.count + export->offerings.count + export->zones.count > 0)

@@ -70,17 +70,16 @@ enum status charset_decode(struct arena *arena, struct bytes content, const char
     if (U_FAILURE(code))
         log_fatal("ICU cannot convert %s: %s", encoding, u_errorName(code));
 
-    const char *clean = pattern_shorten(arena, converted, NOISE, CLEANED);
-    *text = strlen(converted) == length ? clean : "";
-    if (*text != clean)
+    *text = pattern_shorten(arena, converted, NOISE, CLEANED);
+    if (strlen(converted) != length)
         return error_invalid(err, "InvalidText", "",
                              "Line %zu holds a NUL byte, so the file is not text. Unpack an "
                              "archive, or save the data again as UTF-8.",
-                             line_at(clean, NULL));
+                             line_at(*text, NULL));
     if (damaged)
         return error_invalid(err, "InvalidText", "",
                              "Line %zu holds bytes that are not %s text. The file is damaged or in "
                              "another encoding; save it again as UTF-8 (in Excel, \"CSV UTF-8\").",
-                             line_at(clean, strstr(clean, REPLACEMENT)), encoding);
+                             line_at(*text, strstr(*text, REPLACEMENT)), encoding);
     return ST_OK;
 }

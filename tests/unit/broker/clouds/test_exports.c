@@ -152,9 +152,6 @@ static const char *const accepted[][2] = {
     {HEADER L4 "\"1,536\",1.024\n", L4_RESULT "1024 of 1536"},
     {HEADER L4 "8,\nTotal,,,8,\n", L4_RESULT "8"},
     {"bucket,limit\nTotal Regional vCPUs,8\n", "quota-table azure//; //cores 8"},
-    {"\xDC"
-     "bersicht\nZust\xE4ndig," HEADER "J\xFCrgen," L4 "8,\n",
-     L4_RESULT "8"},
     {"bucket,quota\nL-417A185B,96\n", "quota-table aws//; //L-417A185B 96"},
     {HEADER "gcp-shared,,GPUS_ALL_REGIONS,4,\n",
      "quota-table gcp//; gcp-shared/global/GPUS_ALL_REGIONS 4"},
@@ -230,7 +227,7 @@ static const char *const refused[][2] = {
     {"[{'metric': 'N2_CPUS', 'limit': 1.536}]", "of N2_CPUS is not a whole number"},
     {"bucket,limit\nTotal Regional vCPU,8\n", "Line 2: the catalog has no bucket"},
     {HEADER L4 "8,\n,,,8,\n", "Line 3: the bucket is missing"},
-    {HEADER "gcp-shared,europe-west3\xB2,N2_CPUS,1,\n", "Line 2: gcp has no region"},
+    {HEADER "gcp-shared,europe-west3\xB2,N2_CPUS,1,\n", "Line 2 holds bytes that are not UTF-8"},
     {"bucket,limit,usage\xA0\nN2_CPUS,8,1\n", "Line 1 holds bytes that are not UTF-8"},
     {"metric,limit\nN2_CPUS,8\nN\xFF_CPUS,1\n", "Line 3 holds bytes that are not UTF-8"},
     {HEADER "gcp-share,europe-west3,N2_CPUS,1,\n", "Line 2: the catalog has no account"},
@@ -264,9 +261,6 @@ TEST(one_page_of_a_listing_is_refused)
 static const char *const notes[][2] = {
     {"Team," HEADER "x," L4 "8,\n,gcp-shared Total,,,8,\n,,,Sum:,8,\nGrand total,,,,8,\n",
      "Skipped total rows: line 3, line 4 and line 5."},
-    {"\xDC"
-     "bersicht\n" HEADER L4 "8,\n",
-     "Skipped text that is not UTF-8."},
     {"metric,limit\nPREEMPTIBLE_NVIDIA_L4_GPUS,9\nN2_CPUS,1\nDISKS,n/a\n",
      "Skipped Spot, preemptible and committed quota: "
      "PREEMPTIBLE_NVIDIA_L4_GPUS. Skipped quotas that the catalog has no bucket for: DISKS."},
