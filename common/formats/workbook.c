@@ -9,10 +9,17 @@
 #include "common/formats/table.h"
 #include "common/log.h"
 #include "common/text/charset.h"
+#include "common/text/pattern.h"
 
 #define MOST_SHEETS 100
 #define MOST_MIB 32 /* of XML unpacked and CSV made, since a cell may repeat a long shared text */
 #define MOST_BYTES ((size_t)MOST_MIB << 20)
+
+/* The number formats that show a date, a time or a percentage: a built-in one's id, or a code with
+ * such a letter outside its quotes, brackets and escapes. */
+#define NO_COUNT                                                                                   \
+    "^(#(9|10|1[4-9]|2[0-27-9]|3[0-6]|4[5-7]|5[0-8])$|(?:\"[^\"]*\"|\\[[^]]*]|[\\\\_*].|[^"        \
+    "dmyhsDMYHS%])*+.)"
 
 struct book {
     struct arena *arena;
@@ -22,9 +29,12 @@ struct book {
     size_t elements;
     bool is_excessive;
 
-    json_t *paths;  /* of the parts, by the id of their relationship, and as "sharedStrings" */
+    json_t *paths;  /* of the parts, by the id of their relationship, and by its type */
     json_t *sheets; /* [name, id], with an empty id for a hidden one */
     string_list shared;
+    json_t *format_codes; /* by id */
+    LIST(bool) styles;    /* whether each shows its number as no count */
+    const struct pattern *no_count;
     bool is_uncalculated; /* the program that wrote it stored a dummy as each formula's result */
 
     struct builder csv;
@@ -32,6 +42,7 @@ struct book {
     size_t column; /* the last one written, from 1 */
     struct {
         size_t column;
+        size_t style;
         const char *type;
         bool has_formula;
     } cell;
@@ -66,9 +77,18 @@ static const char *attribute(const char **attributes, const char *name)
 static void add_path(struct book *book, const char **attributes)
 {
     const char *target = attribute(attributes, "Target");
-    bool is_shared = text_ends_with(attribute(attributes, "Type"), "/sharedStrings");
-    json_object_set_new(book->paths, is_shared ? "sharedStrings" : attribute(attributes, "Id"),
-                        *target == '/' ? json_string(target + 1) : json_sprintf("xl/%s", target));
+    json_t *path = *target == '/' ? json_string(target + 1) : json_sprintf("xl/%s", target);
+    json_object_set(book->paths, text_or(strrchr(attribute(attributes, "Type"), '/'), "/"), path);
+    json_object_set_new(book->paths, attribute(attributes, "Id"), path);
+}
+
+static void add_style(struct book *book, const char *format_id)
+{
+    const char *code = json_string_value(json_object_get(book->format_codes, format_id));
+    code = text_or(code, arena_printf(book->arena, "#%s", format_id));
+    if (spend(book, strlen(code)))
+        *LIST_PUSH(book->arena, &book->styles) =
+            pattern_matches(book->no_count, code, strlen(code));
 }
 
 static void start_row(struct book *book, const char *number)
@@ -88,6 +108,7 @@ static void start_cell(struct book *book, const char **attributes)
         column = column * 26 + (size_t)(*at - 'A' + 1);
     book->cell.column = column ? column : book->cell.column + 1;
     book->cell.type = arena_strdup(book->arena, attribute(attributes, "t"));
+    book->cell.style = strtoul(attribute(attributes, "s"), NULL, 10);
     book->cell.has_formula = false;
     builder_clear(&book->value);
 }
@@ -111,6 +132,8 @@ static const char *cell_text(struct book *book)
     double number = strtod(value, &end);
     if (!*value || *end || (*type && !text_equal(type, "n")))
         return value;
+    if (book->cell.style < book->styles.count && book->styles.items[book->cell.style])
+        return "date, time or percentage";
     /* A spreadsheet shows 15 digits, which hides the noise of binary fractions. */
     return table_decimal(book->arena, arena_printf(book->arena, "%.15g", number));
 }
@@ -152,6 +175,13 @@ static void start_element(void *context, const char *name, const char **attribut
         builder_clear(&book->value);
     else if (is_named(name, "Relationship"))
         add_path(book, attributes);
+    else if (is_named(name, "numFmt"))
+        json_object_set_new(book->format_codes, attribute(attributes, "numFmtId"),
+                            json_string(attribute(attributes, "formatCode")));
+    else if (is_named(name, "cellXfs"))
+        book->styles.count = 0; /* those before it are named styles, which no cell points to */
+    else if (is_named(name, "xf"))
+        add_style(book, attribute(attributes, "numFmtId"));
     else if (is_named(name, "calcPr"))
         book->is_uncalculated = strpbrk(attribute(attributes, "fullCalcOnLoad"), "1t") != NULL;
     else if (is_named(name, "sheet"))
@@ -252,6 +282,7 @@ enum status workbook_read(struct arena *arena, struct bytes content, workbook_sh
         .zip = source ? zip_open_from_source(source, ZIP_RDONLY, NULL) : NULL,
         .paths = json_build(scratch, "{}"),
         .sheets = json_build(scratch, "[]"),
+        .format_codes = json_build(scratch, "{}"),
         .csv.arena = scratch,
         .value.arena = scratch,
     };
@@ -262,8 +293,11 @@ enum status workbook_read(struct arena *arena, struct bytes content, workbook_sh
     arena_on_free(scratch, close_zip, book.zip);
     TRY(read_part(&book, "xl/workbook.xml", err));
     TRY(read_part(&book, "xl/_rels/workbook.xml.rels", err));
-    if (json_object_get(book.paths, "sharedStrings"))
-        TRY(read_part(&book, path_of(&book, "sharedStrings"), err));
+    TRY(pattern_compile(scratch, NO_COUNT, &book.no_count, err));
+    if (json_object_get(book.paths, "/styles"))
+        TRY(read_part(&book, arena_strdup(scratch, path_of(&book, "/styles")), err));
+    if (json_object_get(book.paths, "/sharedStrings"))
+        TRY(read_part(&book, arena_strdup(scratch, path_of(&book, "/sharedStrings")), err));
     for (size_t i = 0; i < json_array_size(book.sheets); i++) {
         const char *name = "";
         const char *id = "";

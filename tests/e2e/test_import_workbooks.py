@@ -17,7 +17,7 @@ SHEET = "xl/worksheets/sheet1.xml"
 LIMIT = '<c r="D2"><v>1536</v></c>'
 
 
-def workbook(hidden=(), **sheets):
+def workbook(hidden=(), limit_format=None, **sheets):
     book = openpyxl.Workbook()
     book.remove(book.active)
     for name, rows in sheets.items():
@@ -25,6 +25,8 @@ def workbook(hidden=(), **sheets):
         sheet.sheet_state = "hidden" if name in hidden else "visible"
         for row in rows:
             sheet.append(row)
+        if limit_format:
+            sheet["D2"].number_format = limit_format
     saved = io.BytesIO()
     book.save(saved)
     return saved.getvalue()
@@ -85,6 +87,19 @@ def test_a_cell_gives_its_value_however_it_is_stored(shared_broker, cell):
     report = rehearse(shared_broker, with_limit(cell, CALCULATED))
     assert [quota["after"]["limit"] for quota in report["quotas"]
             if quota["bucket"] == G_FAMILY_BUCKET] == [1536]
+
+
+@pytest.mark.parametrize("shown", ["#,##0", '0 "vCPUs"', "[Red]0;[$-de-DE]0", r"0\ \M\i\B", "0_s"])
+def test_a_format_that_shows_a_number_changes_nothing(shared_broker, shown):
+    report = rehearse(shared_broker, workbook(limit_format=shown, Quota=[HEADER, [*KEY, 1536]]))
+    assert report["quotas"][0]["after"]["limit"] == 1536
+
+
+@pytest.mark.parametrize("shown", ["mm-dd-yy", "d-mmm", "DD.MM.YYYY", '"on "[$-407]d. mmm', "0%"])
+def test_what_a_spreadsheet_made_a_date_or_a_percentage_is_no_limit(shared_broker, shown):
+    content = workbook(limit_format=shown, Quota=[HEADER, [*KEY, 46027]])
+    assert ('Line 2: the limit "date, time or percentage"'
+            in rehearse(shared_broker, content, expect=400)["description"])
 
 
 REFUSED = {
