@@ -17,7 +17,7 @@ from support.api import REGION
 from support.brokers import run_binary
 from support.tables import output, rows
 
-TABLE = (Path(__file__).parent / "data/kyma-calculator.csv").read_text().splitlines()
+TABLE = (Path(__file__).parents[1] / "data/kyma-calculator.csv").read_text().splitlines()
 CASES = list(csv.DictReader(line for line in TABLE if not line.startswith("#")))
 # Exactly 7.665: Kyma's floating point falls just below the half.
 ROUNDED_UP = {("153.3", "0.05", "7.66"): "7.67"}

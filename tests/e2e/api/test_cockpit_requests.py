@@ -5,7 +5,7 @@ from pathlib import Path
 
 from support.osb import Order
 
-FILES = sorted((Path(__file__).parent / "data" / "requests").glob("*.json"))
+FILES = sorted((Path(__file__).parents[1] / "data" / "requests").glob("*.json"))
 SECRET = "must-not-be-kept"
 
 

@@ -10,7 +10,7 @@ from support.billing import interval, report
 from support.brokers import run_binary
 
 CATALOG = "/api/v1/catalog"
-KEB = Path(__file__).parent / "data" / "keb-values.yaml"
+KEB = Path(__file__).parents[1] / "data" / "keb-values.yaml"
 
 
 def run(broker, *words, code=0, **options):

@@ -10,7 +10,7 @@ import pytest
 
 from support.api import ACCOUNT, G_FAMILY_BUCKET, REGION
 
-SAMPLE = Path(__file__).parents[1] / "data" / "cloud-exports" / "quota-table.xlsx"
+SAMPLE = Path(__file__).parents[2] / "data" / "cloud-exports" / "quota-table.xlsx"
 HEADER = ["Account", "Region", "Bucket", "Limit", "Usage"]
 KEY = [ACCOUNT, REGION, G_FAMILY_BUCKET]
 SHEET = "xl/worksheets/sheet1.xml"

@@ -10,7 +10,7 @@ from support import eventually, pool
 from support.api import G_FAMILY_BUCKET, REGION
 from support.shoots import workers
 
-EXPORTS = Path(__file__).parents[1] / "data" / "cloud-exports"
+EXPORTS = Path(__file__).parents[2] / "data" / "cloud-exports"
 A, B, C = (REGION + letter for letter in "abc")
 NEEDS_REGION = {"azure-list-usage.json": "westeurope", "azure-list-usage.txt": "westeurope",
                 "azure-usages-rest.json": "westeurope", "gcp-region-quotas.csv": "europe-west3"}

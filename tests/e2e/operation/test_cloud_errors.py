@@ -8,7 +8,7 @@ import yaml
 from support import eventually, pool, unique
 from support.shoots import workers
 
-ERRORS = yaml.safe_load((Path(__file__).parents[1] / "data/cloud-errors.yaml").read_text())
+ERRORS = yaml.safe_load((Path(__file__).parents[2] / "data/cloud-errors.yaml").read_text())
 MACHINES = {"aws": "g4dn.xlarge", "azure": "Standard_NC4as_T4_v3", "gcp": "g2-standard-4"}
 
 

@@ -8,7 +8,7 @@ from support import eventually, pool
 from support.shoots import workers
 
 PLAN = "sap-converged-cloud"
-LIMITS_FILE = Path(__file__).parents[1] / "data/cloud-exports/openstack-limits.json"
+LIMITS_FILE = Path(__file__).parents[2] / "data/cloud-exports/openstack-limits.json"
 UNLIMITED = 10**9
 ONE_GPU, TWO_GPUS = "gpu.l4.8x32", "gpu.l4.16x64"
 # The main pool: 6 nodes and 3 of surge, with 2 cores and 8 GiB each.

@@ -10,7 +10,7 @@ from support.previews import PREVIEWS, preview_update
 from support.shoots import MAIN_POOL, workers
 
 # What release 0.1.0 stored and wrote for the order in pools().
-FIRST_RELEASE = json.loads((Path(__file__).parent / "data/pools-of-0.1.0.json").read_text())
+FIRST_RELEASE = json.loads((Path(__file__).parents[1] / "data/pools-of-0.1.0.json").read_text())
 TYPES = {"aws": "g4dn.xlarge", "azure": "Standard_NC4as_T4_v3", "gcp": "g2-standard-4"}
 A100 = "Standard_NC24ads_A100_v4"
 SLICE = "nvidia.com/gpu.shared"

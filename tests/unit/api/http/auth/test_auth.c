@@ -1,4 +1,4 @@
-/* Settings, Basic, claims and the cache. Signed tokens are tried in tests/e2e/test_auth.py. */
+/* Settings, Basic, claims and the cache. Signed tokens are tried in tests/e2e/api/test_auth.py. */
 #include <stdatomic.h>
 
 #include "api/http/auth/claims.h"
