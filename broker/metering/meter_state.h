@@ -8,7 +8,6 @@
 #include "broker/metering/cluster_watcher.h"
 #include "broker/metering/followers_store.h"
 #include "broker/metering/meter_journal.h"
-#include "broker/metering/meter_worker.h"
 #include "common/sync.h"
 #include "common/threads.h"
 
