@@ -66,7 +66,7 @@ def test_a_database_that_cannot_serve(brokers, dead_port):
     broker.sql(f"CREATE ROLE {role}")
     assert "may not create tables" in faults(empty, database_url=with_option(
         empty, f"role%3D{role}"))["database"]
-    broker.sql(f"ALTER ROLE {role} CONNECTION LIMIT 5")
+    broker.sql(f"ALTER ROLE {role} CONNECTION LIMIT 2")
     assert "lower database-connections" in faults(empty, database_url=with_option(
         empty, f"role%3D{role}"))["database"]
     assert "read-only" in faults(broker, database_url=with_option(

@@ -42,7 +42,8 @@ def test_a_cluster_that_no_replica_has_room_for_is_metered_all_the_same(brokers)
     broker = brokers.start(max_clusters=2)
     for order in [broker.osb.provision([pool()]) for _ in range(3)]:
         order.wait()
-    assert loads(broker) == [3] and "max-clusters" in broker.log_text()
+    eventually(lambda: loads(broker) == [3] and "max-clusters" in broker.log_text(),
+               "a lease to pass in which no other replica takes the third")
     all_observed_anew(broker)
 
     broker.replica()

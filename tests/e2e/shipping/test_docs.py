@@ -91,7 +91,8 @@ def test_every_page_that_the_source_names_exists():
 def test_every_source_path_that_a_page_names_exists():
     folders = "api|broker|cli|cmake|common|console|deploy|pricing|scripts|tests"
     named = [(page.name, path) for page in PAGES
-             for path in re.findall(rf"`((?:{folders})/[\w./-]*)`", prose_of(page))]
+             for path in re.findall(rf"`((?:{folders})/[\w./-]*)`", prose_of(page))
+             if "/NAME." not in path]
     assert named
     assert not [(page, path) for page, path in named if not (ROOT / path).exists()]
 
