@@ -1,7 +1,7 @@
 /* The meter's life, and its keeper: the thread that holds the leases and does all writing. */
 #include "broker/metering/meter_worker.h"
-#include "broker/db/lease.h"
 
+#include "broker/db/lease.h"
 #include "broker/metering/meter_state.h"
 #include "common/log.h"
 
