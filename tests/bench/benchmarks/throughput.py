@@ -28,7 +28,7 @@ def catalog(bench: Bench) -> Iterator[Figure]:
     answer = client.send("GET", "/v2/catalog")
     yield _compare(f"Catalog, {len(answer) // 1000} kB",
                    wrk(bench, client.url, client.headers, "GET", [("/v2/catalog", b"")]),
-                   "bare ulfius, the same bytes", bare_ulfius(bench, answer), 0.65)
+                   "bare ulfius, the same bytes", bare_ulfius(bench, answer), 0.8)
 
 
 def last_operation(bench: Bench) -> Iterator[Figure]:
@@ -37,13 +37,13 @@ def last_operation(bench: Bench) -> Iterator[Figure]:
     polls = [(client.order(), b"") for _ in range(POLLED_OPERATIONS)]
     broker.sql("ANALYZE")
     yield _compare("last_operation", wrk(bench, client.url, client.headers, "GET", polls),
-                   "`pgbench -S -M prepared`", pgbench(bench, "-S"), 0.35)
+                   "`pgbench -S -M prepared`", pgbench(bench, "-S"), 0.45)
 
 
 def quote(bench: Bench) -> Iterator[Figure]:
     client = bench.client(bench.start(public_prices=False))
     rate = wrk(bench, client.url, client.headers, "POST", [("/api/v1/quotes", QUOTE)])
-    yield _compare("Quote", rate, "bare ulfius, 200 bytes", bare_ulfius(bench, b"x" * 200), 0.2)
+    yield _compare("Quote", rate, "bare ulfius, 200 bytes", bare_ulfius(bench, b"x" * 200), 0.3)
 
 
 def order_per_bucket(broker: Broker) -> list[tuple[str, bytes]]:
