@@ -5,7 +5,7 @@
 #include "api/v1/page.h"
 #include "broker/inspect/history.h"
 #include "broker/runtime/recovery.h"
-#include "broker/runtime/restore.h"
+#include "broker/runtime/restore/restore.h"
 
 #define DEFAULT_PAGE 100
 

@@ -8,7 +8,7 @@
 #include "broker/instance/garden.h"
 #include "broker/instance/runtime.h"
 #include "broker/kube/client.h"
-#include "broker/runtime/restore.h"
+#include "broker/runtime/restore/restore.h"
 #include "common/net/http_client.h"
 #include "common/text/encoding.h"
 

@@ -8,7 +8,7 @@
 #include "broker/instance/garden.h"
 #include "broker/order/pools/stock.h"
 #include "broker/quota/stock_outs_store.h"
-#include "broker/runtime/restore.h"
+#include "broker/runtime/restore/restore.h"
 
 /* A machine that the cloud lacked is asked for again after this many times retry-seconds. */
 #define STOCK_OUT_PAUSES 4

@@ -12,7 +12,7 @@
 #include "broker/runtime/foreign_pools.h"
 #include "broker/runtime/late_shoot.h"
 #include "broker/runtime/lifecycle.h"
-#include "broker/runtime/restore.h"
+#include "broker/runtime/restore/restore.h"
 #include "common/log.h"
 
 static enum status tell_meter_and_operation(struct broker *broker, const struct shoot_news *news,

@@ -1,9 +1,9 @@
-#include "broker/runtime/order_signature.h"
+#include "broker/runtime/restore/order_signature.h"
 
 #include <gnutls/crypto.h>
 #include <string.h>
 
-#include "broker/runtime/restores_store.h"
+#include "broker/runtime/restore/restores_store.h"
 #include "common/text/encoding.h"
 
 #define SHA256_BYTES 32

@@ -1,4 +1,4 @@
-#include "broker/runtime/grant_note.h"
+#include "broker/runtime/restore/grant_note.h"
 
 #include <string.h>
 
@@ -6,9 +6,9 @@
 #include "broker/core/events_store.h"
 #include "broker/instance/garden.h"
 #include "broker/instance/runtime.h"
-#include "broker/runtime/order_signature.h"
-#include "broker/runtime/restore.h"
-#include "broker/runtime/restores_store.h"
+#include "broker/runtime/restore/order_signature.h"
+#include "broker/runtime/restore/restore.h"
+#include "broker/runtime/restore/restores_store.h"
 
 #define NOTE "gpu-broker.io/grants"
 #define SIGNATURE NOTE "-signature"

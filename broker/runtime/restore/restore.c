@@ -1,4 +1,4 @@
-#include "broker/runtime/restore.h"
+#include "broker/runtime/restore/restore.h"
 
 #include <inttypes.h>
 
@@ -14,9 +14,9 @@
 #include "broker/order/cluster/rights.h"
 #include "broker/quota/accounts_store.h"
 #include "broker/runtime/handover.h"
-#include "broker/runtime/order_signature.h"
 #include "broker/runtime/provision.h"
-#include "broker/runtime/restores_store.h"
+#include "broker/runtime/restore/order_signature.h"
+#include "broker/runtime/restore/restores_store.h"
 #include "common/text/encoding.h"
 
 struct noted_order {

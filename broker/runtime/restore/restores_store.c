@@ -1,4 +1,4 @@
-#include "broker/runtime/restores_store.h"
+#include "broker/runtime/restore/restores_store.h"
 
 #include "broker/core/events_store.h"
 #include "broker/db/query.h"
