@@ -8,7 +8,8 @@
     " i.subaccount, i.platform_region, i.provider, i.region, i.cloud_account, i.state, i.context," \
     " i.parameters, i.spec, i.drift, i.shoot_spec, i.foreign_pools, i.cluster_ready_at, "          \
     "i.hibernated,"                                                                                \
-    " i.created_at, i.provisioned_at, i.updated_at, i.deleted_at"
+    " i.created_at, i.provisioned_at, i.updated_at, i.deleted_at,"                                 \
+    " i.mode, i.shoot_uid, i.adopted_at"
 #define SELECT_INSTANCES "SELECT " INSTANCE_COLUMNS " FROM instances i"
 
 /* Of `operations o`, for operation_from_row. */

@@ -31,7 +31,31 @@ struct instance instance_from_row(const struct rows *rows, int row)
         .provisioned_at = rows_time(rows, row, "provisioned_at"),
         .updated_at = rows_time(rows, row, "updated_at"),
         .deleted_at = rows_time(rows, row, "deleted_at"),
+        .mode = rows_text(rows, row, "mode"),
+        .shoot_uid = rows_text(rows, row, "shoot_uid"),
+        .adopted_at = rows_time(rows, row, "adopted_at"),
     };
+}
+
+bool instance_is_observed(const struct instance *instance)
+{
+    return text_equal(instance->mode, MODE_OBSERVED);
+}
+
+enum status instance_check_managed(const struct instance *instance, struct error *err)
+{
+    if (!instance_is_observed(instance))
+        return ST_OK;
+    if (instance->deleted_at)
+        return error_set_code(
+            err, ST_UNPROCESSABLE, "Observed",
+            "The instance %s was released, so the broker leaves its cluster alone.",
+            instance->instance_id);
+    return error_set_code(
+        err, ST_UNPROCESSABLE, "Observed",
+        "The instance %s is only observed, so the broker changes nothing in its "
+        "Shoot or its cluster. An operator can adopt it as managed, or release it.",
+        instance->instance_id);
 }
 
 enum status instances_insert(struct db *db, const struct instance *instance, struct error *err)

@@ -10,6 +10,9 @@
     "The cluster was deleted in Gardener, not through the broker. Delete the instance to free "    \
     "its quota."
 
+#define MODE_MANAGED "managed"
+#define MODE_OBSERVED "observed"
+
 struct instance {
     const char *runtime_id;
     int64_t position; /* rises with creation; the cursor of lists */
@@ -35,9 +38,18 @@ struct instance {
     millis provisioned_at;
     millis updated_at;
     millis deleted_at;
+    const char *mode;      /* NULL, in one that is not stored yet, is managed */
+    const char *shoot_uid; /* these two only if it was adopted */
+    millis adopted_at;
 };
 
 typedef LIST(struct instance) instance_list;
+
+/* True of a released runtime too. */
+bool instance_is_observed(const struct instance *instance);
+/* Whatever would write to its Shoot or its cluster asks this first. ST_UNPROCESSABLE says why not.
+ */
+MUST_CHECK enum status instance_check_managed(const struct instance *instance, struct error *err);
 
 /* ST_CONFLICT when the instance id is live already, or the Shoot's name is taken. In a
  * transaction, a later statement gives it. */
