@@ -173,9 +173,10 @@ def test_brokers_role_is_narrow_and_its_token_can_be_revoked(garden, own):
     assert_refused(own.client.request("GET", SHOOTS), 401, "Unauthorized")
 
 
-def test_admin_kubeconfig(garden, own):
+@pytest.mark.parametrize("role, refused", [("admin", []), ("viewer", ["secrets", "write"])])
+def test_kubeconfig(garden, own, role, refused):
     def ask(seconds):
-        return own.client.request("POST", f"{own.path}/adminkubeconfig",
+        return own.client.request("POST", f"{own.path}/{role}kubeconfig",
                                   {"spec": {"expirationSeconds": seconds}})
 
     garden.hold(own.name, "create")
@@ -190,8 +191,12 @@ def test_admin_kubeconfig(garden, own):
     assert config["current-context"] != config["contexts"][0]["name"]
     with KubeClient(config) as cluster:
         review = cluster.create("/apis/authentication.k8s.io/v1/selfsubjectreviews", {})
+        answers = {name: cluster.request("GET", f"/api/v1/{name}") for name in ("nodes", "secrets")}
+        answers["write"] = cluster.request("POST", "/api/v1/namespaces",
+                                           {"metadata": {"name": "new"}})
+    assert [name for name, answer in answers.items() if answer.status_code == 403] == refused
     assert review["status"]["userInfo"]["username"] == (
-        f"gardener.cloud:admin:{own.credentials.user}")
+        f"gardener.cloud:{role}:{own.credentials.user}")
 
 
 def test_nodes_follow_their_pool(garden, own):

@@ -5,12 +5,15 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from ..apiserver import ApiError, Json
-from .resources import (CLUSTER_ROLE_BINDINGS, CLUSTER_ROLES, RBAC_GROUP, ROLE_BINDINGS, ROLES,
-                        Objects, dig)
+from .resources import (BUILT_IN, CLUSTER_ROLE_BINDINGS, CLUSTER_ROLES, RBAC_GROUP, ROLE_BINDINGS,
+                        ROLES, SECRETS, Objects, Resource, dig)
 from .status import refusal
 
 ADMIN_GROUP = "gardener.cloud:system:admins"
-_ADMIN_GROUPS = (ADMIN_GROUP, "gardener.cloud:project:admins")
+VIEWER_GROUP = "gardener.cloud:system:viewers"
+_READ_ONLY = "gardener.cloud:system:read-only"
+_ROLE_OF_GROUP = {ADMIN_GROUP: "cluster-admin", "gardener.cloud:project:admins": "cluster-admin",
+                  VIEWER_GROUP: _READ_ONLY, "gardener.cloud:project:viewers": _READ_ONLY}
 _RESOURCE_PATH = re.compile(r"/(?:api|apis/(?P<group>[^/]+))/[^/]+"
                             r"(?:/namespaces/(?P<namespace>[^/]+))?/(?P<resource>[^/]+)")
 
@@ -36,12 +39,20 @@ class Action:
     name: str = ""
 
 
-def admin_bindings() -> list[Json]:
-    """What Gardener puts in every cluster for the holders of its admin kubeconfigs."""
-    return [{"metadata": {"name": group},
-             "roleRef": {"apiGroup": RBAC_GROUP, "kind": "ClusterRole", "name": "cluster-admin"},
-             "subjects": [{"apiGroup": RBAC_GROUP, "kind": "Group", "name": group}]}
-            for group in _ADMIN_GROUPS]
+def gardeners_access() -> list[tuple[Resource, Json]]:
+    """What Gardener puts in every cluster for the holders of its kubeconfigs."""
+    readable = {"": ["pods/log"]}
+    for resource in BUILT_IN:
+        if resource != SECRETS:
+            readable.setdefault(resource.group, []).append(resource.plural)
+    rules = [{"apiGroups": [group], "resources": names, "verbs": ["get", "list", "watch"]}
+             for group, names in readable.items()]
+    return [(CLUSTER_ROLES, {"metadata": {"name": _READ_ONLY}, "rules": rules}),
+            *((CLUSTER_ROLE_BINDINGS, {
+                "metadata": {"name": group},
+                "roleRef": {"apiGroup": RBAC_GROUP, "kind": "ClusterRole", "name": role},
+                "subjects": [{"apiGroup": RBAC_GROUP, "kind": "Group", "name": group}]})
+              for group, role in _ROLE_OF_GROUP.items())]
 
 
 def allows(objects: Objects, user: User, action: Action) -> bool:

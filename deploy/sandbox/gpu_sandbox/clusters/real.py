@@ -21,8 +21,8 @@ from .faults import Faults
 from .front import Front
 from .mirror import Mirror
 from .nodes import new_node
-from .rbac import Action, User, admin_bindings, forbidden
-from .resources import CLUSTER_ROLE_BINDINGS, LEASES, NODES, dig
+from .rbac import Action, User, forbidden, gardeners_access
+from .resources import LEASES, NODES, dig
 
 _LEASE_RENEWAL_SECONDS = 10
 _HOP_HEADERS = {"connection", "host", "keep-alive", "transfer-encoding", "content-length", "expect"}
@@ -51,8 +51,8 @@ class RealCluster(Cluster):
 
     async def start(self, shoot: Json) -> None:
         await self.configure(shoot)
-        for binding in admin_bindings():
-            await self._mirror.create(CLUSTER_ROLE_BINDINGS, binding)
+        for resource, body in gardeners_access():
+            await self._mirror.create(resource, body)
         self._mirror.start()
         self._heartbeats.append(asyncio.create_task(self._renew_leases()))
         await self._front.start()

@@ -183,7 +183,7 @@ class GardenControl:
     def writes(self, name: str) -> list[Request]:
         """The requests that tried to create, change or delete the runtime's Shoot."""
         return [request for request in self.requests(name)
-                if request.method != "GET" and "/adminkubeconfig" not in request.path]
+                if request.method != "GET" and "kubeconfig" not in request.path]
 
     # Another administrator of the garden
 

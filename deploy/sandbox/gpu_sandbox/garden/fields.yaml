@@ -174,12 +174,13 @@ Shoot:
     systemComponents: {coreDNS: object, nodeLocalDNS: object}
     tolerations: [{key!: string, value: string}]
 
-AdminKubeconfigRequest:
+AdminKubeconfigRequest: &kubeconfig-request
   apiVersion: string
   kind: string
   metadata: object
   spec!: {expirationSeconds: int}
   status: object
+ViewerKubeconfigRequest: *kubeconfig-request
 
 # Each of these also has apiVersion and kind.
 aws:

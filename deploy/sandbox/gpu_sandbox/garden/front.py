@@ -14,7 +14,7 @@ from ..clusters.status import refusal, unauthorized
 from . import api, project_quota
 from .access import Access, User
 from .gardenlet import Gardenlet
-from .kubeconfigs import admin_kubeconfig
+from .kubeconfigs import issue_kubeconfig
 from .proxy import Proxy, is_watch
 from .registry import Write
 from .scripts import RequestFault
@@ -98,10 +98,10 @@ class Front:
         match verb, bool(name), subresource:
             case "create", False, "":
                 result = await registry.create(document, write)
-            case "create", True, "adminkubeconfig":
+            case "create", True, "adminkubeconfig" | "viewerkubeconfig":
                 shoot, runtime = await registry.get(name), self._gardenlet.runtimes.get(name)
-                result = admin_kubeconfig(shoot, runtime.cluster if runtime else None, document,
-                                          write)
+                result = issue_kubeconfig(subresource, shoot, runtime.cluster if runtime else None,
+                                          document, write)
             case "update", True, "":
                 result = await registry.update(name, document, write)
             case "patch", True, "":

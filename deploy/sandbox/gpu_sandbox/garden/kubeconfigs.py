@@ -1,4 +1,4 @@
-"""The adminkubeconfig subresource."""
+"""The subresources adminkubeconfig and viewerkubeconfig."""
 
 import time
 
@@ -7,7 +7,7 @@ import yaml
 from .. import pki
 from ..apiserver import Json
 from ..clusters.base import Cluster
-from ..clusters.rbac import ADMIN_GROUP
+from ..clusters.rbac import ADMIN_GROUP, VIEWER_GROUP
 from ..clusters.status import timestamp
 from . import api
 from .registry import Write
@@ -17,8 +17,10 @@ _DEFAULT = 3600
 _LONGEST = 24 * 3600
 
 
-def admin_kubeconfig(shoot: Json, cluster: Cluster | None, body: object, write: Write) -> Json:
-    name, kind = shoot["metadata"]["name"], "AdminKubeconfigRequest"
+def issue_kubeconfig(subresource: str, shoot: Json, cluster: Cluster | None, body: object,
+                     write: Write) -> Json:
+    role = subresource.removesuffix("kubeconfig")
+    name, kind = shoot["metadata"]["name"], f"{role.title()}KubeconfigRequest"
     request = write.read(body, kind, "authentication.gardener.cloud/v1alpha1")
     seconds = min(request["spec"].get("expirationSeconds", _DEFAULT), _LONGEST)
     addresses = api.dig(shoot, "status.advertisedAddresses")
@@ -31,7 +33,8 @@ def admin_kubeconfig(shoot: Json, cluster: Cluster | None, body: object, write: 
                        "Shoot .status.advertisedAddresses")
     causes.raise_invalid(name, kind)
     assert cluster
-    single = cluster.kubeconfig(f"gardener.cloud:admin:{write.user}", [ADMIN_GROUP], seconds)
+    group = ADMIN_GROUP if role == "admin" else VIEWER_GROUP
+    single = cluster.kubeconfig(f"gardener.cloud:{role}:{write.user}", [group], seconds)
     config = _with_contexts(single, f"{api.NAMESPACE}--{name}", addresses)
     expiry = time.time() + seconds
     return request | {

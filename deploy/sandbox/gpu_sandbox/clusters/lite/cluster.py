@@ -5,8 +5,8 @@ from aiohttp import web
 from ...apiserver import Json
 from ..base import Cluster, Shared
 from ..faults import Faults
-from ..rbac import Action, User, admin_bindings
-from ..resources import CLUSTER_ROLE_BINDINGS, CLUSTER_ROLES, NAMESPACES, NODES, Resource, key_of
+from ..rbac import Action, User, gardeners_access
+from ..resources import CLUSTER_ROLES, NAMESPACES, NODES, Resource, key_of
 from .registry import Registry
 from .server import Server
 
@@ -15,7 +15,7 @@ _SEED: list[tuple[Resource, Json]] = [
       for name in ("default", "kube-system", "kube-public", "kube-node-lease")),
     (CLUSTER_ROLES, {"metadata": {"name": "cluster-admin"},
                      "rules": [{"apiGroups": ["*"], "resources": ["*"], "verbs": ["*"]}]}),
-    *((CLUSTER_ROLE_BINDINGS, binding) for binding in admin_bindings()),
+    *gardeners_access(),
 ]
 
 
