@@ -155,7 +155,8 @@ struct background *background_start(struct broker *broker)
 
 static void stop_work(struct background *background)
 {
-    kube_client_cancel(background->broker->garden);
+    FOR_EACH(project, &background->broker->projects)
+        kube_client_cancel(project->client);
     cluster_clients_cancel(background->broker->clusters);
     if (background->broker->usage_endpoint)
         http_client_cancel(background->broker->usage_endpoint);

@@ -60,7 +60,7 @@ static enum status create(struct broker *broker, struct arena *arena, const stru
     millis deadline = clock_monotonic() + BINDING_TIME_LIMIT;
     struct objects objects = objects_of(arena, binding);
     struct kube_client *cluster = NULL;
-    TRY(cluster_connect(broker, arena, binding->shoot_name, &cluster, err));
+    TRY(cluster_connect(broker, arena, binding->shoot, &cluster, err));
     kube_client_endpoint(cluster, arena, &grant->endpoint.server, &grant->endpoint.authority);
     TRY(check_time(deadline, err));
     TRY(kube_apply(cluster, arena, objects.account.path, objects.account.body, NULL, err));
@@ -75,7 +75,9 @@ static enum status create(struct broker *broker, struct arena *arena, const stru
 static bool shoot_is_gone(struct broker *broker, struct arena *arena, const struct binding *binding)
 {
     struct error ignored = {.arena = arena};
-    struct instance owner = {.runtime_id = binding->runtime_id, .shoot_name = binding->shoot_name};
+    struct instance owner = {.runtime_id = binding->runtime_id,
+                             .project = binding->shoot.project,
+                             .shoot_name = binding->shoot.name};
     json_t *shoot = NULL;
     return garden_find_shoot(broker, arena, &owner, &shoot, &ignored) == ST_OK && !shoot;
 }
@@ -90,7 +92,7 @@ enum status binding_account_create(struct broker *broker, struct arena *arena,
     if (shoot_is_gone(broker, arena, binding))
         return error_set(err, ST_GONE, "its Shoot is gone");
     return error_set(err, ST_UNAVAILABLE, "cannot make a binding in the cluster of Shoot %s: %s",
-                     binding->shoot_name, cause.description);
+                     binding->shoot.name, cause.description);
 }
 
 static enum status delete_object(struct kube_client *cluster, struct arena *arena,
@@ -105,7 +107,7 @@ static enum status remove_objects(struct broker *broker, struct arena *arena,
 {
     struct objects objects = objects_of(arena, binding);
     struct kube_client *cluster = NULL;
-    TRY(cluster_connect(broker, arena, binding->shoot_name, &cluster, err));
+    TRY(cluster_connect(broker, arena, binding->shoot, &cluster, err));
     /* This one acts at once. The API server remembers a good token for some seconds. */
     TRY(delete_object(cluster, arena, &objects.role_binding, err));
     return delete_object(cluster, arena, &objects.account, err);
@@ -120,5 +122,5 @@ enum status binding_account_remove(struct broker *broker, struct arena *arena,
         return ST_OK;
     return error_set(err, ST_UNAVAILABLE,
                      "cannot remove a binding from the cluster of Shoot %s: %s",
-                     binding->shoot_name, cause.description);
+                     binding->shoot.name, cause.description);
 }

@@ -158,7 +158,7 @@ static enum status reserve(struct bind *bind, struct error *err)
         .id = uuid_new(bind->arena),
         .runtime_id = bind->instance.runtime_id,
         .binding_id = request->binding_id,
-        .shoot_name = bind->instance.shoot_name,
+        .shoot = instance_shoot(&bind->instance),
         .request = digest,
         .created_by = request->actor,
     };

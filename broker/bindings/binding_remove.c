@@ -82,10 +82,10 @@ enum status binding_sweep(struct broker *broker, bool *more, struct error *err)
     FOR_EACH(binding, &due) {
         struct error failure = {.arena = arena};
         /* A cluster that does not answer costs one timeout, not one for each of its bindings. */
-        if (strings_contain(&unreachable, binding->shoot_name) ||
+        if (strings_contain(&unreachable, binding->runtime_id) ||
             sweep_one(broker, arena, binding, &failure) == ST_OK)
             continue;
-        strings_add(arena, &unreachable, binding->shoot_name);
+        strings_add(arena, &unreachable, binding->runtime_id);
         log_warn("will try again: %s", failure.description);
     }
     *more = due.count == SWEEP_BATCH;

@@ -1,6 +1,7 @@
 /* Bindings. Whoever adds one locks its instance's row first. */
 #pragma once
 
+#include "broker/core/projects.h"
 #include "broker/db/db.h"
 #include "common/vault.h"
 
@@ -14,7 +15,7 @@ struct binding {
     const char *id; /* ours, where binding_id is the platform's */
     const char *runtime_id;
     const char *binding_id;
-    const char *shoot_name; /* read from its instance */
+    struct shoot_ref shoot; /* read from its instance */
     const char *state;
     const char *request;
     int64_t seconds;

@@ -1,20 +1,21 @@
 /* What every use case and background loop works with. Safe to share between threads. */
 #pragma once
 
+#include "broker/core/projects.h"
 #include "broker/db/db.h"
 #include "broker/order/policy.h"
 
 struct batcher;
 struct catalog;
 struct http_client;
-struct kube_client;
 struct vault;
 
 struct broker_settings {
     const char *database_url;
     int64_t database_connections;
     const char *garden_kubeconfig; /* a path; the file is read again when it changes */
-    const char *garden_namespace;
+    const char *garden_namespace;  /* these two, or the next, may be NULL */
+    const char *garden_projects;
     const char *encryption_keys; /* these three may be NULL */
     const char *public_url;
     const char *dashboard_url;
@@ -43,7 +44,7 @@ struct broker {
     struct order_policy order_policy;
     struct db_pool *db;
     struct batcher *polls;
-    struct kube_client *garden;
+    project_list projects; /* never empty */
     struct catalog_slot *catalog;
     struct cluster_clients *clusters;
     struct http_client *usage_endpoint; /* NULL without usage_push_url */

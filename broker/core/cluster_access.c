@@ -5,7 +5,6 @@
 #include <sys/queue.h>
 
 #include "common/log.h"
-#include "common/net/http_client.h"
 #include "common/sync.h"
 #include "common/text/encoding.h"
 
@@ -19,6 +18,7 @@ struct cached_client {
     struct kube_client *client;
     millis renew_at; /* both on the monotonic clock */
     millis usable_until;
+    const char *project; /* the broker's own string */
     char shoot_name[];
 };
 
@@ -64,20 +64,21 @@ void cluster_clients_cancel(struct cluster_clients *clients)
         kube_client_cancel(entry->client);
 }
 
-static struct cached_client *find_client(struct cluster_clients *clients, const char *shoot_name)
+static struct cached_client *find_client(struct cluster_clients *clients, struct shoot_ref shoot)
 {
     struct cached_client *entry = TAILQ_FIRST(&clients->entries);
-    while (entry && !text_equal(entry->shoot_name, shoot_name))
+    while (entry && !(text_equal(entry->shoot_name, shoot.name) &&
+                      text_equal(entry->project, shoot.project)))
         entry = TAILQ_NEXT(entry, link);
     return entry;
 }
 
 /* Lends the cached client to the arena, if it still works. */
 static struct kube_client *borrow(struct cluster_clients *clients, struct arena *arena,
-                                  const char *shoot_name, bool *renewal_due)
+                                  struct shoot_ref shoot, bool *renewal_due)
 {
     LOCK_SCOPE(&clients->lock);
-    const struct cached_client *entry = find_client(clients, shoot_name);
+    const struct cached_client *entry = find_client(clients, shoot);
     millis now = clock_monotonic();
     if (!entry || now >= entry->usable_until || kube_client_is_rejected(entry->client))
         return NULL;
@@ -86,15 +87,16 @@ static struct kube_client *borrow(struct cluster_clients *clients, struct arena 
     return entry->client;
 }
 
-static void remember_client(struct cluster_clients *clients, const char *shoot_name,
+static void remember_client(struct cluster_clients *clients, struct shoot_ref shoot,
                             struct kube_client *client, millis lifetime)
 {
-    size_t name_size = strlen(shoot_name) + 1;
+    size_t name_size = strlen(shoot.name) + 1;
     struct cached_client *entry = calloc(1, sizeof(*entry) + name_size);
     if (!entry)
         log_fatal("out of memory");
     millis now = clock_monotonic();
-    memcpy(entry->shoot_name, shoot_name, name_size);
+    memcpy(entry->shoot_name, shoot.name, name_size);
+    entry->project = shoot.project;
     entry->client = kube_client_retain(client);
     entry->renew_at = now + lifetime / 2;
     entry->usable_until = now + lifetime / 10 * 9;
@@ -102,25 +104,17 @@ static void remember_client(struct cluster_clients *clients, const char *shoot_n
     LOCK_SCOPE(&clients->lock);
     if (clients->cancelled)
         kube_client_cancel(client);
-    drop_client(clients, find_client(clients, shoot_name));
+    drop_client(clients, find_client(clients, shoot));
     TAILQ_INSERT_TAIL(&clients->entries, entry, link);
     clients->count++;
     while (clients->count > MOST_CLIENTS || TAILQ_FIRST(&clients->entries)->usable_until < now)
         drop_client(clients, TAILQ_FIRST(&clients->entries));
 }
 
-void cluster_forget(struct broker *broker, const char *shoot_name)
+void cluster_forget(struct broker *broker, struct shoot_ref shoot)
 {
     LOCK_SCOPE(&broker->clusters->lock);
-    drop_client(broker->clusters, find_client(broker->clusters, shoot_name));
-}
-
-const char *garden_shoot_path(const struct broker *broker, struct arena *arena,
-                              const char *shoot_name)
-{
-    return arena_printf(arena, "/apis/core.gardener.cloud/v1beta1/namespaces/%s/shoots%s%s",
-                        url_encode(arena, broker->settings.garden_namespace), shoot_name ? "/" : "",
-                        url_encode(arena, text_or(shoot_name, "")));
+    drop_client(broker->clusters, find_client(broker->clusters, shoot));
 }
 
 /* Gardener may grant less time than was asked for. */
@@ -135,17 +129,19 @@ static millis granted_lifetime(const json_t *answer)
     return lifetime < REQUESTED_LIFETIME ? lifetime : REQUESTED_LIFETIME;
 }
 
-static enum status request_client(struct broker *broker, const char *shoot_name,
+static enum status request_client(struct broker *broker, struct shoot_ref shoot,
                                   struct kube_client **client, struct error *err)
 {
     auto_arena *arena = arena_new();
+    const struct garden_project *project = NULL;
+    TRY(project_find(broker, shoot.project, &project, err));
     const char *path =
-        arena_printf(arena, "%s/adminkubeconfig", garden_shoot_path(broker, arena, shoot_name));
+        arena_printf(arena, "%s/adminkubeconfig", garden_shoot_path(project, arena, shoot.name));
     json_t *request = json_build(
         arena, "{ss ss s{si}}", "apiVersion", "authentication.gardener.cloud/v1alpha1", "kind",
         "AdminKubeconfigRequest", "spec", "expirationSeconds", (int)(REQUESTED_LIFETIME / SECOND));
     json_t *answer = NULL;
-    enum status status = kube_create(broker->garden, arena, path, request, &answer, err);
+    enum status status = kube_create(project->client, arena, path, request, &answer, err);
     /* The request itself is valid, so this is Gardener's word for a Shoot without an address. */
     if (status == ST_INVALID) {
         const char *reason = err->description;
@@ -159,19 +155,20 @@ static enum status request_client(struct broker *broker, const char *shoot_name,
     if (!encoded || !base64_decode(arena, encoded, &kubeconfig))
         return error_set(err, ST_UNAVAILABLE, "Gardener's answer holds no kubeconfig");
     TRY(kube_client_from_text(kubeconfig.data, client, err));
-    remember_client(broker->clusters, shoot_name, *client, granted_lifetime(answer));
+    shoot.project = project->name;
+    remember_client(broker->clusters, shoot, *client, granted_lifetime(answer));
     return ST_OK;
 }
 
-enum status cluster_connect(struct broker *broker, struct arena *arena, const char *shoot_name,
+enum status cluster_connect(struct broker *broker, struct arena *arena, struct shoot_ref shoot,
                             struct kube_client **cluster, struct error *err)
 {
     bool renewal_due = true;
-    *cluster = borrow(broker->clusters, arena, shoot_name, &renewal_due);
+    *cluster = borrow(broker->clusters, arena, shoot, &renewal_due);
     if (!renewal_due)
         return ST_OK;
 
-    enum status status = request_client(broker, shoot_name, cluster, err);
+    enum status status = request_client(broker, shoot, cluster, err);
     if (status == ST_OK) {
         kube_client_release_with(*cluster, arena);
         return ST_OK;
@@ -182,6 +179,6 @@ enum status cluster_connect(struct broker *broker, struct arena *arena, const ch
         return ST_OK;
     }
     *cluster = NULL;
-    cluster_forget(broker, shoot_name);
-    return error_wrap(err, "cannot get access to the cluster of Shoot %s", shoot_name);
+    cluster_forget(broker, shoot);
+    return error_wrap(err, "cannot get access to the cluster of Shoot %s", shoot.name);
 }

@@ -9,16 +9,12 @@ NEVER_NULL struct cluster_clients *cluster_clients_new(struct arena *arena);
 /* For shutdown: calls to clusters, in progress or later, fail at once. */
 void cluster_clients_cancel(struct cluster_clients *clients);
 
-/* The API path of a Shoot, or of the collection for NULL. */
-const char *garden_shoot_path(const struct broker *broker, struct arena *arena,
-                              const char *shoot_name);
-
 /* An administrator's client that lives as long as the arena. Its credentials expire, so whoever
  * retains it connects again every few minutes and after a 401; that is cheap, and gives the same
  * client until it is renewed. ST_UNAVAILABLE while the Shoot has no address, ST_NOT_FOUND when
  * there is no such Shoot. */
 MUST_CHECK enum status cluster_connect(struct broker *broker, struct arena *arena,
-                                       const char *shoot_name, struct kube_client **cluster,
+                                       struct shoot_ref shoot, struct kube_client **cluster,
                                        struct error *err);
 /* Drops the cached client. One that was answered with 401 is dropped without this call. */
-void cluster_forget(struct broker *broker, const char *shoot_name);
+void cluster_forget(struct broker *broker, struct shoot_ref shoot);

@@ -5,6 +5,7 @@
 #include "broker/catalog/rules/catalog.h"
 #include "broker/core/cluster_access.h"
 #include "broker/core/events_store.h"
+#include "broker/core/projects_store.h"
 #include "broker/db/lease.h"
 #include "broker/db/migrate.h"
 #include "broker/order/policy.h"
@@ -70,9 +71,7 @@ static enum status connect_parts(struct broker *broker, struct error *err)
         log_warn("bindings are refused until encryption-keys is set");
     else if (vault_open(broker->arena, settings->encryption_keys, &broker->vault, err) != ST_OK)
         return error_wrap(err, "encryption-keys");
-    if (kube_client_from_file(settings->garden_kubeconfig, &broker->garden, err) != ST_OK)
-        return error_wrap(err, "garden-kubeconfig");
-    kube_client_set_name(broker->garden, "gardener");
+    TRY(projects_connect(broker, err));
     TRY(db_pool_new(settings->database_url, (int)settings->database_connections, &broker->db, err));
     return ST_OK;
 }
@@ -106,6 +105,8 @@ enum status broker_open(const struct broker_settings *settings, struct broker **
     TRY(broker_connect(settings, &broker, err));
     enum status status = broker_prepare_database(broker->db, err);
     if (status == ST_OK)
+        status = projects_register(broker, err);
+    if (status == ST_OK)
         status = broker_refresh_catalog(broker, err);
     if (status == ST_OK)
         *opened = broker;
@@ -118,7 +119,6 @@ void broker_close(struct broker *broker)
 {
     if (!broker)
         return;
-    kube_client_release(broker->garden);
     http_client_release(broker->usage_endpoint);
     db_pool_free(broker->db);
     arena_free(broker->arena);

@@ -4,7 +4,8 @@
 
 /* Of `instances i`, for instance_from_row. */
 #define INSTANCE_COLUMNS                                                                           \
-    "i.runtime_id, i.position, i.instance_id, i.shoot_name, i.plan_id, i.global_account,"          \
+    "i.runtime_id, i.position, i.instance_id, i.project, i.shoot_name, i.plan_id,"                 \
+    " i.global_account,"                                                                           \
     " i.subaccount, i.platform_region, i.provider, i.region, i.cloud_account, i.state, i.context," \
     " i.parameters, i.spec, i.drift, i.shoot_spec, i.foreign_pools, i.cluster_ready_at, "          \
     "i.hibernated,"                                                                                \

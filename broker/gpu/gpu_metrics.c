@@ -143,7 +143,8 @@ enum status gpu_metrics_read(struct broker *broker, struct arena *arena,
     if (readings->count == 0)
         return ST_OK;
     millis usual = kube_set_thread_timeout(CALL_TIME);
-    enum status status = cluster_connect(broker, arena, instance->shoot_name, &scrape.cluster, err);
+    enum status status =
+        cluster_connect(broker, arena, instance_shoot(instance), &scrape.cluster, err);
     kube_set_thread_timeout(usual);
     if (status != ST_OK)
         return error_set(err, ST_UNAVAILABLE, "cannot reach the cluster: %s", err->description);

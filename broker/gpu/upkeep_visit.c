@@ -151,8 +151,8 @@ static enum status carry_out(struct visit *visit, struct upkeep_lease *lease, bo
         visit_return_within(visit, 0); /* of its waking */
     if (!visit->spec)
         return ST_OK;
-    TRY(cluster_connect(visit->broker, visit->arena, visit->instance.shoot_name, &visit->cluster,
-                        err));
+    TRY(cluster_connect(visit->broker, visit->arena, instance_shoot(&visit->instance),
+                        &visit->cluster, err));
     /* A new cluster refuses everything until Gardener has bound its administrators. */
     enum status status = visit->instance.provisioned_at
                              ? ST_OK

@@ -11,14 +11,15 @@ enum status pod_clusters_to_follow(struct db *db, struct arena *arena, const cha
 {
     struct rows *rows = NULL;
     TRY(db_query(db, arena,
-                 "SELECT runtime_id, shoot_name FROM metered_runtimes JOIN instances"
+                 "SELECT runtime_id, project, shoot_name FROM metered_runtimes JOIN instances"
                  " USING (runtime_id) WHERE lease_owner = $1 AND deleted_at IS NULL"
                  " AND NOT hibernated AND runtime_id IN (SELECT runtime_id FROM upkeep"
                  "  UNION SELECT runtime_id FROM pod_intervals WHERE ended_at IS NULL)",
                  ARGS(owner), &rows, err));
     for (int row = 0; row < rows_count(rows); row++)
-        *LIST_PUSH(arena, clusters) = (struct pod_cluster){rows_text(rows, row, "runtime_id"),
-                                                           rows_text(rows, row, "shoot_name")};
+        *LIST_PUSH(arena, clusters) = (struct pod_cluster){
+            rows_text(rows, row, "runtime_id"),
+            {rows_text(rows, row, "project"), rows_text(rows, row, "shoot_name")}};
     return ST_OK;
 }
 

@@ -1,13 +1,14 @@
 /* The time for which pods held GPUs. A pod is one row, so storing it again changes nothing. */
 #pragma once
 
+#include "broker/core/projects.h"
 #include "broker/db/db.h"
 #include "common/text/decimal.h"
 #include "common/text/text.h"
 
 struct pod_cluster {
     const char *runtime_id;
-    const char *shoot_name;
+    struct shoot_ref shoot;
 };
 
 typedef LIST(struct pod_cluster) pod_cluster_list;

@@ -59,10 +59,10 @@ static void follow_cluster(struct pod_meter *meter, const struct pod_cluster *na
     *cluster = (struct followed){
         .arena = arena,
         .meter = meter,
-        .names = {arena_strdup(arena, names->runtime_id), arena_strdup(arena, names->shoot_name)}};
+        .names = {arena_strdup(arena, names->runtime_id), shoot_ref_copy(arena, names->shoot)}};
     *LIST_PUSH(meter->arena, &meter->clusters) = cluster;
     LOCK_SCOPE(&meter->lock);
-    cluster->watch = cluster_watch_add(meter->watcher, names->shoot_name, cluster);
+    cluster->watch = cluster_watch_add(meter->watcher, names->shoot, cluster);
 }
 
 static void drop_cluster(struct followed *cluster)
@@ -123,7 +123,7 @@ static enum status store_journals(struct pod_meter *meter, struct db *db, bool c
         bool reaches_now = false;
         bool fails = store_journal(cluster, db, &reaches_now, &failure) != ST_OK;
         if (fails && !cluster->failing)
-            log_warn("cannot store the GPU-hours of the pods of %s: %s", cluster->names.shoot_name,
+            log_warn("cannot store the GPU-hours of the pods of %s: %s", cluster->names.shoot.name,
                      failure.description);
         cluster->failing = fails;
         if (reaches_now && !fails)

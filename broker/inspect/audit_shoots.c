@@ -107,11 +107,11 @@ enum status audit_check_shoots(const struct audit *audit, const char *place, con
 {
     struct arena *arena = audit->arena;
     const char *path = arena_printf(arena, "%s?labelSelector=%s&limit=%" PRId64 "%s%s",
-                                    garden_shoot_path(audit->broker, arena, NULL),
+                                    garden_shoot_path(audit->broker->projects.items, arena, NULL),
                                     url_encode(arena, SHOOT_LABEL_RUNTIME_ID), audit->limit,
                                     *place ? "&continue=" : "", url_encode(arena, place));
     json_t *list = NULL;
-    enum status status = kube_get(audit->broker->garden, arena, path, &list, err);
+    enum status status = kube_get(audit->broker->projects.items->client, arena, path, &list, err);
     if (*place && (status == ST_INVALID || status == ST_GONE)) {
         error_clear(err);
         return error_invalid(err, "InvalidValue", "cursor",

@@ -28,7 +28,8 @@ static enum status review_rule(const struct examination *exam, const char *names
             json_build(arena, "{s{s{ss* ss ss ss* ss}}}", "spec", "resourceAttributes", "namespace",
                        namespace, "group", group, "resource", resource.items[0], "subresource",
                        resource.count > 1 ? resource.items[1] : NULL, "verb", *verb);
-        TRY(kube_create(exam->broker->garden, arena, REVIEWS, review, &review, err));
+        TRY(kube_create(exam->broker->projects.items->client, arena, REVIEWS, review, &review,
+                        err));
         if (!json_bool_at(review, "status.allowed", false))
             strings_add(arena, &refused, *verb);
     }
@@ -41,7 +42,7 @@ static enum status review_rule(const struct examination *exam, const char *names
 static enum status review_roles(struct examination *exam, struct error *err)
 {
     struct doctor *doctor = exam->doctor;
-    const char *project = exam->broker->settings.garden_namespace;
+    const char *project = exam->broker->projects.items->namespace;
     const struct embedded_file *file = embedded_find(inspect_files, ROLE_FILE);
     json_t *objects = NULL;
     TRY(yaml_parse_all(doctor->arena, file->text, embedded_size(file), &objects, err));
@@ -74,7 +75,7 @@ void doctor_check_rights(struct examination *exam)
     if (exam->may_order)
         doctor_report(doctor, "rights", DOCTOR_OK,
                       "The broker has every right that it needs in %s.",
-                      exam->broker->settings.garden_namespace);
+                      exam->broker->projects.items->namespace);
     else if (status == ST_UNAUTHENTICATED)
         doctor_report(doctor, "rights", DOCTOR_ERROR,
                       "Gardener does not accept the broker's token, which may have expired. Put a "

@@ -213,13 +213,14 @@ static void ask_gardener(struct survey *survey)
     /* Gardener would want the issuers' ConfigMap to exist. */
     verdict.order.spec->oidc = (oidc_list){0};
     const char *id = uuid_new(arena);
-    const struct shoot_identity identity = {.namespace = broker->settings.garden_namespace,
+    const struct shoot_identity identity = {.namespace = broker->projects.items->namespace,
                                             .name = arena_printf(arena, "doc%.8s", id),
                                             .runtime_id = id,
                                             .instance_id = TRIAL_NAME};
-    const char *path = arena_printf(arena, "%s?dryRun=All", garden_shoot_path(broker, arena, NULL));
+    const char *path = arena_printf(arena, "%s?dryRun=All",
+                                    garden_shoot_path(broker->projects.items, arena, NULL));
     struct error err = {.arena = arena};
-    if (kube_create(broker->garden, arena, path,
+    if (kube_create(broker->projects.items->client, arena, path,
                     shoot_build(arena, &identity, verdict.order.spec, 1), NULL, &err) == ST_OK)
         doctor_report(survey->exam->doctor, "order", DOCTOR_OK,
                       "In a dry run, Gardener accepts plan %s with %s.", survey->plan->name,

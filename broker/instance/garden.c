@@ -1,14 +1,17 @@
 #include "broker/instance/garden.h"
 
-#include "broker/core/cluster_access.h"
 #include "broker/gardener/shoot.h"
 #include "broker/gardener/verdict.h"
+#include "broker/kube/client.h"
 
 enum status garden_find_shoot(struct broker *broker, struct arena *arena,
                               const struct instance *instance, json_t **shoot, struct error *err)
 {
-    enum status status = kube_get(
-        broker->garden, arena, garden_shoot_path(broker, arena, instance->shoot_name), shoot, err);
+    const struct garden_project *project = NULL;
+    TRY(project_find(broker, instance->project, &project, err));
+    enum status status =
+        kube_get(project->client, arena, garden_shoot_path(project, arena, instance->shoot_name),
+                 shoot, err);
     if (status == ST_FORBIDDEN)
         err->status = ST_UNAVAILABLE;
     /* A 404 without this reason comes from something in front of Gardener, and proves nothing. */
@@ -22,51 +25,89 @@ enum status garden_find_shoot(struct broker *broker, struct arena *arena,
     return ST_OK;
 }
 
-enum status garden_delete_shoot(struct broker *broker, struct arena *arena, json_t *shoot,
-                                int64_t sequence, struct error *err)
+/* Every write to Gardener begins here. */
+static enum status project_for_write(struct broker *broker, const struct instance *instance,
+                                     const struct garden_project **project, struct error *err)
 {
-    const char *path = garden_shoot_path(broker, arena, json_string_at(shoot, "metadata.name"));
+    return project_find(broker, instance->project, project, err);
+}
+
+enum status garden_create_shoot(struct broker *broker, struct arena *arena,
+                                const struct instance *instance, const json_t *shoot,
+                                json_t **written, struct error *err)
+{
+    const struct garden_project *project = NULL;
+    TRY(project_for_write(broker, instance, &project, err));
+    return kube_create(project->client, arena, garden_shoot_path(project, arena, NULL), shoot,
+                       written, err);
+}
+
+enum status garden_replace_shoot(struct broker *broker, struct arena *arena,
+                                 const struct instance *instance, const json_t *shoot,
+                                 json_t **written, struct error *err)
+{
+    const struct garden_project *project = NULL;
+    TRY(project_for_write(broker, instance, &project, err));
+    return kube_replace(project->client, arena,
+                        garden_shoot_path(project, arena, instance->shoot_name), shoot, written,
+                        err);
+}
+
+enum status garden_delete_shoot(struct broker *broker, struct arena *arena,
+                                const struct instance *instance, json_t *shoot, int64_t sequence,
+                                struct error *err)
+{
+    const struct garden_project *project = NULL;
+    TRY(project_for_write(broker, instance, &project, err));
+    const char *path = garden_shoot_path(project, arena, instance->shoot_name);
     bool deleting = json_at(shoot, "metadata.deletionTimestamp") != NULL;
     bool changed = shoot_confirm_deletion(shoot, sequence);
     if (deleting && shoot_ask_retry(shoot))
         changed = true;
 
     enum status status =
-        changed ? kube_replace(broker->garden, arena, path, shoot, NULL, err) : ST_OK;
+        changed ? kube_replace(project->client, arena, path, shoot, NULL, err) : ST_OK;
     if (status == ST_OK && !deleting)
         status =
-            kube_delete(broker->garden, arena, path, json_string_at(shoot, "metadata.uid"), err);
+            kube_delete(project->client, arena, path, json_string_at(shoot, "metadata.uid"), err);
     return error_ignore(status, ST_NOT_FOUND, err);
 }
 
-static const char *config_maps_path(const struct broker *broker, struct arena *arena)
+#define CONFIG_MAPS "/api/v1/namespaces/%s/configmaps"
+
+enum status garden_apply_config_map(struct broker *broker, struct arena *arena,
+                                    const struct instance *instance, const json_t *config_map,
+                                    json_t **written, struct error *err)
 {
-    return arena_printf(arena, "/api/v1/namespaces/%s/configmaps",
-                        broker->settings.garden_namespace);
+    const struct garden_project *project = NULL;
+    TRY(project_for_write(broker, instance, &project, err));
+    const char *path = arena_printf(arena, CONFIG_MAPS "/%s", project->namespace,
+                                    json_string_at(config_map, "metadata.name"));
+    return kube_apply(project->client, arena, path, config_map, written, err);
 }
 
-const char *garden_config_map_path(const struct broker *broker, struct arena *arena,
-                                   const char *name)
-{
-    return arena_printf(arena, "%s/%s", config_maps_path(broker, arena), name);
-}
-
-enum status garden_delete_config_map(struct broker *broker, struct arena *arena, const char *name,
+enum status garden_delete_config_map(struct broker *broker, struct arena *arena,
+                                     const struct instance *instance, const char *name,
                                      struct error *err)
 {
-    enum status status =
-        kube_delete(broker->garden, arena, garden_config_map_path(broker, arena, name), NULL, err);
-    return error_ignore(status, ST_NOT_FOUND, err);
+    const struct garden_project *project = NULL;
+    TRY(project_for_write(broker, instance, &project, err));
+    const char *path = arena_printf(arena, CONFIG_MAPS "/%s", project->namespace, name);
+    return error_ignore(kube_delete(project->client, arena, path, NULL, err), ST_NOT_FOUND, err);
 }
 
 enum status garden_delete_config_maps(struct broker *broker, struct arena *arena,
-                                      const char *runtime_id, struct error *err)
+                                      const struct instance *instance, struct error *err)
 {
-    const char *path = arena_printf(arena, "%s?labelSelector=" SHOOT_LABEL_RUNTIME_ID "%%3D%s",
-                                    config_maps_path(broker, arena), runtime_id);
+    const struct garden_project *project = NULL;
+    TRY(project_for_write(broker, instance, &project, err));
+    const char *path =
+        arena_printf(arena, CONFIG_MAPS "?labelSelector=" SHOOT_LABEL_RUNTIME_ID "%%3D%s",
+                     project->namespace, instance->runtime_id);
     json_t *items = NULL;
-    TRY(kube_list(broker->garden, arena, path, &items, err));
+    TRY(kube_list(project->client, arena, path, &items, err));
     FOR_EACH_ITEM(item, items)
-        TRY(garden_delete_config_map(broker, arena, json_string_at(item, "metadata.name"), err));
+        TRY(garden_delete_config_map(broker, arena, instance, json_string_at(item, "metadata.name"),
+                                     err));
     return ST_OK;
 }

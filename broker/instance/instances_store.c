@@ -10,6 +10,7 @@ struct instance instance_from_row(const struct rows *rows, int row)
         .runtime_id = rows_text(rows, row, "runtime_id"),
         .position = rows_int(rows, row, "position"),
         .instance_id = rows_text(rows, row, "instance_id"),
+        .project = rows_text(rows, row, "project"),
         .shoot_name = rows_text(rows, row, "shoot_name"),
         .plan_id = rows_text(rows, row, "plan_id"),
         .global_account = rows_text(rows, row, "global_account"),
@@ -58,17 +59,23 @@ enum status instance_check_managed(const struct instance *instance, struct error
         instance->instance_id);
 }
 
+struct shoot_ref instance_shoot(const struct instance *instance)
+{
+    return (struct shoot_ref){instance->project, instance->shoot_name};
+}
+
 enum status instances_insert(struct db *db, const struct instance *instance, struct error *err)
 {
     return db_defer(
         db,
         "INSERT INTO instances (runtime_id, instance_id, shoot_name, plan_id, global_account,"
         " subaccount, platform_region, provider, region, cloud_account, state, context,"
-        " parameters, spec) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14)",
+        " parameters, spec, project)"
+        " VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15)",
         ARGS(instance->runtime_id, instance->instance_id, instance->shoot_name, instance->plan_id,
              instance->global_account, instance->subaccount, instance->platform_region,
              instance->provider, instance->region, instance->cloud_account, instance->state,
-             instance->context, instance->parameters, instance->spec),
+             instance->context, instance->parameters, instance->spec, instance->project),
         err);
 }
 
@@ -181,11 +188,14 @@ enum status instances_list(struct db *db, struct arena *arena, const struct inst
         instances, err);
 }
 
-enum status instances_missing(struct db *db, struct arena *arena, const string_list *seen,
-                              millis before, string_list *runtime_ids, struct error *err)
+enum status instances_missing(struct db *db, struct arena *arena, const char *project,
+                              const string_list *seen, millis before, string_list *runtime_ids,
+                              struct error *err)
 {
     return db_query_texts(db, arena,
                           "SELECT runtime_id FROM instances WHERE deleted_at IS NULL"
-                          " AND cluster_ready_at < $2 EXCEPT SELECT unnest($1::uuid[])",
-                          ARGS(sql_array(arena, seen), sql_time(arena, before)), runtime_ids, err);
+                          " AND project = $3 AND cluster_ready_at < $2"
+                          " EXCEPT SELECT unnest($1::uuid[])",
+                          ARGS(sql_array(arena, seen), sql_time(arena, before), project),
+                          runtime_ids, err);
 }

@@ -2,6 +2,7 @@
  * Whoever changes a runtime's operations or holds locks its row first. */
 #pragma once
 
+#include "broker/core/projects.h"
 #include "broker/db/db.h"
 #include "common/text/text.h"
 
@@ -17,6 +18,7 @@ struct instance {
     const char *runtime_id;
     int64_t position; /* rises with creation; the cursor of lists */
     const char *instance_id;
+    const char *project; /* see project_find */
     const char *shoot_name;
     const char *plan_id;
     const char *global_account;
@@ -51,7 +53,9 @@ bool instance_is_observed(const struct instance *instance);
  */
 MUST_CHECK enum status instance_check_managed(const struct instance *instance, struct error *err);
 
-/* ST_CONFLICT when the instance id is live already, or the Shoot's name is taken. In a
+struct shoot_ref instance_shoot(const struct instance *instance);
+
+/* ST_CONFLICT when the instance id is live already, or a live runtime has the Shoot. In a
  * transaction, a later statement gives it. */
 MUST_CHECK enum status instances_insert(struct db *db, const struct instance *instance,
                                         struct error *err);
@@ -85,8 +89,9 @@ MUST_CHECK enum status instances_find_approved(struct db *db, struct arena *aren
 MUST_CHECK enum status instances_have_approver(struct db *db, const string_list *approvers,
                                                bool *found, struct error *err);
 
-/* The live runtimes that have had a cluster since before `before`, and are not among `seen`. */
-MUST_CHECK enum status instances_missing(struct db *db, struct arena *arena,
+/* The project's live runtimes that have had a cluster since before `before`, and are not among
+ * `seen`. */
+MUST_CHECK enum status instances_missing(struct db *db, struct arena *arena, const char *project,
                                          const string_list *seen, millis before,
                                          string_list *runtime_ids, struct error *err);
 

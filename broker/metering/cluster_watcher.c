@@ -16,7 +16,7 @@ static const struct backoff connect_backoff = {SECOND / 4, 30 * SECOND};
 struct cluster_watch {
     struct arena *arena; /* owns this; freed by the connecting thread alone */
     struct cluster_watcher *watcher;
-    const char *shoot_name;
+    struct shoot_ref shoot;
     void *context;
     struct kube_watch *watch; /* the connecting thread's own */
 
@@ -45,7 +45,7 @@ static void relay_list(void *context, struct arena *arena, json_t *items)
     LOCK_SCOPE(watch->watcher->lock);
 
     if (watch->warned)
-        log_info("metering reaches the %s of %s again", collection->name, watch->shoot_name);
+        log_info("metering reaches the %s of %s again", collection->name, watch->shoot.name);
     watch->warned = false;
     watch->in_touch = true;
     if (!watch->removed)
@@ -76,7 +76,7 @@ static void log_failure(struct cluster_watch *watch, const struct error *err)
     bool is_news = !watch->warned && !threads_are_stopping(watch->watcher->connector);
 
     log_write(is_news ? LEVEL_WARN : LEVEL_DEBUG, NULL, "metering cannot reach the %s of %s: %s",
-              watch->watcher->collection.name, watch->shoot_name, err->description);
+              watch->watcher->collection.name, watch->shoot.name, err->description);
     watch->warned = true;
 }
 
@@ -107,7 +107,7 @@ static enum status give_credentials(struct cluster_watch *watch, struct error *e
     struct kube_proofs proofs = {collection->proofs.every, relay_proof, collection->proofs.rest};
     struct kube_client *client = NULL;
 
-    TRY(cluster_connect(watcher->broker, err->arena, watch->shoot_name, &client, err));
+    TRY(cluster_connect(watcher->broker, err->arena, watch->shoot, &client, err));
     if (watch->watch)
         kube_watch_set_client(watch->watch, client);
     else
@@ -206,7 +206,7 @@ void cluster_watcher_stop(struct cluster_watcher *watcher)
     }
 }
 
-struct cluster_watch *cluster_watch_add(struct cluster_watcher *watcher, const char *shoot_name,
+struct cluster_watch *cluster_watch_add(struct cluster_watcher *watcher, struct shoot_ref shoot,
                                         void *context)
 {
     struct arena *arena = arena_new();
@@ -214,7 +214,7 @@ struct cluster_watch *cluster_watch_add(struct cluster_watcher *watcher, const c
 
     *watch = (struct cluster_watch){.arena = arena,
                                     .watcher = watcher,
-                                    .shoot_name = arena_strdup(arena, shoot_name),
+                                    .shoot = shoot_ref_copy(arena, shoot),
                                     .context = context};
     TAILQ_INSERT_TAIL(&watcher->watches, watch, link);
     threads_nudge(watcher->connector);

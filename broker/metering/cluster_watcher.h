@@ -28,7 +28,7 @@ void cluster_watcher_stop(struct cluster_watcher *watcher);
 /* Call the rest with the lock. None of them waits. */
 
 NEVER_NULL struct cluster_watch *cluster_watch_add(struct cluster_watcher *watcher,
-                                                   const char *shoot_name, void *context);
+                                                   struct shoot_ref shoot, void *context);
 /* Whether it has given a list, and has not failed since. */
 bool cluster_watch_is_in_touch(const struct cluster_watch *watch);
 /* Frees the watch; none of its handlers runs afterwards. */

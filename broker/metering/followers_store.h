@@ -1,12 +1,13 @@
 /* Leases on clusters: each is followed by one replica at a time. */
 #pragma once
 
+#include "broker/core/projects.h"
 #include "broker/db/db.h"
 #include "common/text/text.h"
 
 struct followed_cluster {
     const char *runtime_id;
-    const char *shoot_name;
+    struct shoot_ref shoot;
     millis claimed_at; /* changes when another replica has held the lease in between */
 };
 

@@ -35,7 +35,7 @@ static void become_holder(struct metered_cluster *cluster, millis listed_at, mil
 static enum status try_to_take(struct metered_cluster *cluster, struct db *db, struct error *err)
 {
     const struct broker *broker = cluster->meter->broker;
-    const struct followed_cluster held = {cluster->runtime_id, NULL, cluster->claimed_at};
+    const struct followed_cluster held = {cluster->runtime_id, cluster->shoot, cluster->claimed_at};
     millis listed_at = latest_list(cluster);
     millis now = time_later(clock_now(), cluster->claimed_at + 1);
     bool taken = false;

@@ -16,7 +16,7 @@ struct metered_cluster {
     struct arena *arena; /* owns this */
     struct meter *meter;
     const char *runtime_id;
-    const char *shoot_name;
+    struct shoot_ref shoot;
     millis claimed_at;
     TAILQ_ENTRY(metered_cluster) link;
 

@@ -20,11 +20,11 @@ struct metered_cluster *meter_add_cluster(struct meter *meter,
     *cluster = (struct metered_cluster){.arena = arena,
                                         .meter = meter,
                                         .runtime_id = arena_strdup(arena, leased->runtime_id),
-                                        .shoot_name = arena_strdup(arena, leased->shoot_name),
+                                        .shoot = shoot_ref_copy(arena, leased->shoot),
                                         .claimed_at = leased->claimed_at,
                                         .journal = journal_open(leased->claimed_at)};
-    cluster->watch = cluster_watch_add(meter->watcher, cluster->shoot_name, cluster);
-    cluster->volume_watch = cluster_watch_add(meter->volume_watcher, cluster->shoot_name, cluster);
+    cluster->watch = cluster_watch_add(meter->watcher, cluster->shoot, cluster);
+    cluster->volume_watch = cluster_watch_add(meter->volume_watcher, cluster->shoot, cluster);
     TAILQ_INSERT_TAIL(&meter->clusters, cluster, link);
     return cluster;
 }
@@ -95,7 +95,7 @@ static enum status store_journals(struct meter *meter, struct error *err)
         if (status == ST_UNAVAILABLE)
             TRY(reach_database(meter, err));
         if (status != ST_OK) {
-            log_error("cannot store the Nodes of %s: %s", cluster->shoot_name, err->description);
+            log_error("cannot store the Nodes of %s: %s", cluster->shoot.name, err->description);
             error_clear(err);
         }
     }

@@ -16,7 +16,7 @@ static spec_list parse_specs(const struct metered_cluster *cluster, struct arena
         struct runtime_spec *spec = NULL;
         if (spec_parse(arena, *text, &spec, &damage) != ST_OK) {
             log_warn("Nodes of %s are billed as labelled, with no extra volume: %s",
-                     cluster->shoot_name, damage.description);
+                     cluster->shoot.name, damage.description);
             return (spec_list){0};
         }
         *LIST_PUSH(arena, &specs) = spec;
@@ -38,7 +38,7 @@ static enum status set_types(struct metered_cluster *cluster, struct db *db, str
         seen->type = meter_type_of(node, &specs, catalog_provider(catalog, ordered.provider));
         if (node->machine_type && !text_equal(node->machine_type, seen->type.machine_type))
             log_warn("Node %s of %s is labelled %s, which was not ordered for pool %s", node->name,
-                     cluster->shoot_name, node->machine_type, node->pool);
+                     cluster->shoot.name, node->machine_type, node->pool);
     }
     return ST_OK;
 }

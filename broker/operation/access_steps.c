@@ -22,9 +22,8 @@ enum status step_write_authentication(struct job *job, struct error *err)
         return ST_OK;
     json_t *wanted = authentication_config_map(job->arena, &job->identity, job->target);
     json_t *written = NULL;
-    if (kube_apply(job->broker->garden, job->arena,
-                   garden_config_map_path(job->broker, job->arena, name), wanted, &written,
-                   err) != ST_OK)
+    if (garden_apply_config_map(job->broker, job->arena, &job->instance, wanted, &written, err) !=
+        ST_OK)
         return error_wrap(err, "Gardener did not take the OIDC settings");
     /* Gardener's finalizer keeps a deleted ConfigMap for a while, and it would then vanish. */
     return cluster_object_is_deleting(written)
@@ -36,9 +35,10 @@ static enum status delete_unused(struct job *job, struct error *err)
 {
     /* A runtime that is being deleted may also have those of updates that were halted. */
     if (!job->target)
-        return garden_delete_config_maps(job->broker, job->arena, job->instance.runtime_id, err);
+        return garden_delete_config_maps(job->broker, job->arena, &job->instance, err);
     const char *name = config_map_only_in(job, job->source, job->target);
-    return name ? garden_delete_config_map(job->broker, job->arena, name, err) : ST_OK;
+    return name ? garden_delete_config_map(job->broker, job->arena, &job->instance, name, err)
+                : ST_OK;
 }
 
 enum status step_delete_authentication(struct job *job, struct error *err)

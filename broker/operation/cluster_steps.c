@@ -33,7 +33,8 @@ static bool brings_new_gpu_nodes(const struct job *job)
 
 enum status job_connect(struct job *job, struct kube_client **cluster, struct error *err)
 {
-    if (cluster_connect(job->broker, job->arena, job->instance.shoot_name, cluster, err) == ST_OK)
+    if (cluster_connect(job->broker, job->arena, instance_shoot(&job->instance), cluster, err) ==
+        ST_OK)
         return ST_OK;
     return error_set(err, ST_UNAVAILABLE, "no access to the cluster: %s", err->description);
 }

@@ -15,6 +15,7 @@ struct job {
     struct arena *arena;
     struct operation operation;
     struct instance instance;
+    const struct garden_project *project;
     struct shoot_identity identity;
     /* The spec to reach and the one to leave. They trade places when an update is taken back.
      * `source` is NULL in a provision, and both are in a deprovision. */

@@ -38,7 +38,7 @@ static enum status take_success(const struct job *job, struct runtime *runtime, 
     struct instance *instance = &runtime->instance;
     if (operation->kind == KIND_DEPROVISION) {
         instance->deleted_at = operation->finished_at;
-        cluster_forget(job->broker, instance->shoot_name);
+        cluster_forget(job->broker, instance_shoot(instance));
         return metering_end(runtime->db, instance->runtime_id, operation->finished_at, err);
     }
     instance->plan_id = job->target->plan_id;

@@ -43,12 +43,10 @@ static enum status load_job(struct job *job, struct error *err)
     *instance = runtime.instance;
     job->unsettled = runtime.open.count > 0 && operation_has_ended(runtime.open.items[0].state);
     job->hibernated = instance->hibernated;
-    job->identity = (struct shoot_identity){job->broker->settings.garden_namespace,
-                                            instance->shoot_name,
-                                            instance->runtime_id,
-                                            instance->instance_id,
-                                            instance->global_account,
-                                            instance->subaccount};
+    TRY(project_find(job->broker, instance->project, &job->project, err));
+    job->identity = (struct shoot_identity){job->project->namespace,  instance->shoot_name,
+                                            instance->runtime_id,     instance->instance_id,
+                                            instance->global_account, instance->subaccount};
     return ST_OK;
 }
 
@@ -220,7 +218,7 @@ static void back_off(struct job *job, const struct error *cause)
             (struct diagnosis){"Unreachable", cause->description, ACTS_OPERATOR,
                                "The broker keeps trying. If this lasts, check the connection and "
                                "the broker's credentials."};
-    job_wait(job, time_later(pause, kube_retry_after(job->broker->garden)),
+    job_wait(job, time_later(pause, kube_retry_after(job->project->client)),
              arena_printf(job->arena, "Trying again after an error. %s", cause->description));
 }
 

@@ -1,6 +1,5 @@
 #include "broker/operation/steps.h"
 
-#include "broker/core/cluster_access.h"
 #include "broker/gardener/drift.h"
 #include "broker/gardener/refusal.h"
 #include "broker/gardener/workers.h"
@@ -12,11 +11,6 @@
 
 /* A machine that the cloud lacked is asked for again after this many times retry-seconds. */
 #define STOCK_OUT_PAUSES 4
-
-static const char *shoot_path(const struct job *job)
-{
-    return garden_shoot_path(job->broker, job->arena, job->instance.shoot_name);
-}
 
 static enum status fetch_own_shoot(struct job *job, json_t **shoot, struct error *err)
 {
@@ -81,7 +75,7 @@ static enum status replace_shoot(struct job *job, const json_t *shoot, struct er
 {
     json_t *written = NULL;
     enum status status =
-        kube_replace(job->broker->garden, job->arena, shoot_path(job), shoot, &written, err);
+        garden_replace_shoot(job->broker, job->arena, &job->instance, shoot, &written, err);
     return judge_write(job, status, written, err);
 }
 
@@ -95,8 +89,7 @@ static enum status create_shoot(struct job *job, bool *exists, struct error *err
                            err));
     json_t *written = NULL;
     enum status status =
-        kube_create(job->broker->garden, job->arena,
-                    garden_shoot_path(job->broker, job->arena, NULL), shoot, &written, err);
+        garden_create_shoot(job->broker, job->arena, &job->instance, shoot, &written, err);
     *exists = status == ST_CONFLICT && text_equal(err->code, "AlreadyExists");
     /* Admission, the project's limit included, refuses before the name is looked at. */
     if (status != ST_OK && shoot_refusal_of(err)) {
@@ -260,7 +253,7 @@ enum status step_delete_shoot(struct job *job, struct error *err)
     if (!shoot || waits_for_move(job, shoot))
         return ST_OK;
     enum status status =
-        garden_delete_shoot(job->broker, job->arena, shoot, job_sequence(job), err);
+        garden_delete_shoot(job->broker, job->arena, &job->instance, shoot, job_sequence(job), err);
     if (status != ST_OK)
         return judge_write(job, status, NULL, err);
     /* The DELETE or retry raised the generation; an error from before it is not this one's. */

@@ -8,6 +8,7 @@ struct verdict {
     problem_list problems; /* none: the order is accepted */
     /* The one that takes the order, else the one that came closest. NULL if none may serve. */
     const struct cloud_account *account;
+    const char *project; /* of a new runtime, chosen likewise */
     struct order order;
     bool sound;            /* the rules pass and the spec is whole, whatever the limits say */
     hold_list wanted;      /* what the runtime would hold */

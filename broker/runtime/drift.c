@@ -1,7 +1,6 @@
 #include "broker/runtime/drift.h"
 
 #include "broker/catalog/rules/catalog.h"
-#include "broker/core/cluster_access.h"
 #include "broker/core/events_store.h"
 #include "broker/gardener/admission.h"
 #include "broker/gardener/drift.h"
@@ -109,9 +108,7 @@ static enum status repair(struct broker *broker, const struct runtime *runtime,
                           const struct drift_finding *finding, struct error *err)
 {
     struct arena *arena = runtime->arena;
-    TRY(kube_replace(broker->garden, arena,
-                     garden_shoot_path(broker, arena, runtime->instance.shoot_name),
-                     finding->repaired, NULL, err));
+    TRY(garden_replace_shoot(broker, arena, &runtime->instance, finding->repaired, NULL, err));
     struct event event = {runtime->instance.runtime_id, NULL, EVENT_INFO, ACTOR_BROKER,
                           "Turned on mutating admission policies in the Shoot, for the GPU "
                           "policies. The API server restarts; the nodes stay."};

@@ -1,6 +1,5 @@
 #include "broker/runtime/egress.h"
 
-#include "broker/core/cluster_access.h"
 #include "broker/core/events_store.h"
 #include "broker/gardener/egress.h"
 #include "broker/gardener/verdict.h"
@@ -34,8 +33,7 @@ enum status egress_reconcile(struct broker *broker, const struct runtime *runtim
     struct event event = {
         runtime->instance.runtime_id, NULL, EVENT_INFO, ACTOR_BROKER,
         arena_printf(arena, "Set the broker's own ranges in the access list to %s.", ranges)};
-    const char *path = garden_shoot_path(broker, arena, runtime->instance.shoot_name);
-    enum status status = kube_replace(broker->garden, arena, path, shoot, NULL, err);
+    enum status status = garden_replace_shoot(broker, arena, &runtime->instance, shoot, NULL, err);
     if (status == ST_INVALID || status == ST_FORBIDDEN) {
         event.level = EVENT_ERROR;
         event.message = arena_printf(arena,

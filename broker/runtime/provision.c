@@ -17,6 +17,7 @@ struct attempt {
     const struct lifecycle_request *request;
     struct runtime runtime;
     struct admission admission;
+    const char *project;
     bool is_first;
     bool refused;
     bool lost_race;
@@ -138,6 +139,7 @@ static enum status place_order(struct attempt *attempt, struct operation *operat
         return ST_INVALID;
     provision_describe(runtime->arena, attempt->request, verdict->order.spec,
                        verdict->order.parameters, &runtime->instance, operation);
+    runtime->instance.project = attempt->project;
     TRY(catalogs_begin_holding(runtime->db, err));
     if (attempt->refused) {
         refusals_note(runtime, &admission->subject.held, verdict);
@@ -185,8 +187,10 @@ enum status lifecycle_provision(struct broker *broker, struct arena *arena,
                                 struct lifecycle_result *result, struct error *err)
 {
     for (size_t tries = 1;; tries++) {
-        struct attempt attempt = {
-            .request = request, .runtime = {.arena = arena}, .is_first = tries == 1};
+        struct attempt attempt = {.request = request,
+                                  .runtime = {.arena = arena},
+                                  .project = broker->projects.items->name,
+                                  .is_first = tries == 1};
         enum status status = try_once(broker, &attempt, result, err);
         if (attempt.refused)
             return admission_refuse(arena, &attempt.admission, err);

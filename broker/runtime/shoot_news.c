@@ -1,6 +1,5 @@
 #include "broker/runtime/shoot_news.h"
 
-#include "broker/core/cluster_access.h"
 #include "broker/core/events_store.h"
 #include "broker/gardener/shoot.h"
 #include "broker/gpu/driver_watch.h"
@@ -61,13 +60,14 @@ static enum status sweep(struct broker *broker, const struct runtime *runtime, s
     TRY(garden_find_shoot(broker, runtime->arena, &runtime->instance, &shoot, err));
     if (!shoot) {
         enum status status =
-            garden_delete_config_maps(broker, runtime->arena, runtime->instance.runtime_id, err);
+            garden_delete_config_maps(broker, runtime->arena, &runtime->instance, err);
         return error_ignore(status, ST_FORBIDDEN, err);
     }
     if (json_at(shoot, "metadata.deletionTimestamp"))
         return ST_OK;
     log_warn("deleting the Shoot %s, which outlived its instance", runtime->instance.shoot_name);
-    return garden_delete_shoot(broker, runtime->arena, shoot, shoot_sequence(shoot) + 1, err);
+    return garden_delete_shoot(broker, runtime->arena, &runtime->instance, shoot,
+                               shoot_sequence(shoot) + 1, err);
 }
 
 /* The deletion failed or timed out, but Gardener has finished it after all: free the quota. */
@@ -102,8 +102,7 @@ static enum status follow_move(struct broker *broker, const struct runtime *runt
         return ST_OK;
     shoot_name_accounts(shoot, instance->global_account, instance->subaccount);
     TRY(restore_note_move(broker, shoot, instance, err));
-    const char *path = garden_shoot_path(broker, runtime->arena, instance->shoot_name);
-    enum status status = kube_replace(broker->garden, runtime->arena, path, shoot, NULL, err);
+    enum status status = garden_replace_shoot(broker, runtime->arena, instance, shoot, NULL, err);
     if (status != ST_INVALID && status != ST_FORBIDDEN)
         return status;
     log_warn("Gardener refuses the labels of %s: %s", instance->shoot_name, err->description);

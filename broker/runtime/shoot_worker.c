@@ -92,7 +92,8 @@ static enum status note_missing(struct shoot_watch *watch, const json_t *entry, 
     string_list missing = {0};
     auto_db *db = NULL;
     TRY(db_acquire(watch->broker->db, &db, err));
-    TRY(instances_missing(db, arena, &seen, json_int_at(entry, "seenAt", 0), &missing, err));
+    TRY(instances_missing(db, arena, watch->broker->projects.items->name, &seen,
+                          json_int_at(entry, "seenAt", 0), &missing, err));
     look_up_shoots(watch, &missing, entry);
     return ST_OK;
 }
@@ -172,9 +173,9 @@ struct shoot_watch *shoot_watch_start(struct broker *broker)
     threads_start(watch->threads, run, watch);
 
     const struct kube_watch_handler handler = {on_list, on_event, on_error, watch, NULL};
-    kube_watch_add(watch->watcher, broker->garden,
+    kube_watch_add(watch->watcher, broker->projects.items->client,
                    arena_printf(arena, "%s?labelSelector=%s",
-                                garden_shoot_path(broker, arena, NULL),
+                                garden_shoot_path(broker->projects.items, arena, NULL),
                                 url_encode(arena, SHOOT_LABEL_RUNTIME_ID)),
                    &handler);
     return watch;

@@ -66,7 +66,8 @@ static enum status count_others(const struct garden_reading *reading, int64_t *o
     struct broker *broker = reading->broker;
     auto_arena *arena = arena_new();
     json_t *shoots = NULL;
-    TRY(kube_list(broker->garden, arena, garden_shoot_path(broker, arena, NULL), &shoots, err));
+    TRY(kube_list(broker->projects.items->client, arena,
+                  garden_shoot_path(broker->projects.items, arena, NULL), &shoots, err));
     *others = (int64_t)json_array_size(shoots);
     if (!reading->has_tables)
         return ST_OK;
@@ -114,7 +115,7 @@ static const struct {
 const char *garden_part_path(const struct broker *broker, struct arena *arena,
                              enum garden_part part)
 {
-    return arena_printf(arena, parts[part].path, broker->settings.garden_namespace);
+    return arena_printf(arena, parts[part].path, broker->projects.items->namespace);
 }
 
 const char *garden_part_name(enum garden_part part)
@@ -127,7 +128,8 @@ enum status garden_facts_read(struct broker *broker, struct arena *arena, enum g
 {
     millis began = clock_now();
     json_t *items = NULL;
-    TRY(kube_list(broker->garden, arena, garden_part_path(broker, arena, part), &items, err));
+    TRY(kube_list(broker->projects.items->client, arena, garden_part_path(broker, arena, part),
+                  &items, err));
     return parts[part].digest(
         &(struct garden_reading){broker, arena, items, began, has_tables, facts}, err);
 }

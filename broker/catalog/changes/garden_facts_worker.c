@@ -90,8 +90,8 @@ struct garden_watch *garden_watch_start(struct broker *broker)
         watched->part = part;
         watched->threads = watch->threads;
         const struct kube_watch_handler handler = {on_list, on_change, on_failure, watched, NULL};
-        kube_watch_add(watch->watcher, broker->garden, garden_part_path(broker, arena, part),
-                       &handler);
+        kube_watch_add(watch->watcher, broker->projects.items->client,
+                       garden_part_path(broker, arena, part), &handler);
     }
     threads_start(watch->threads, run, watch);
     return watch;

@@ -126,6 +126,8 @@ struct cloud_account {
     const char *name;
     const struct provider *provider;
     const char *credentials_binding;
+    string_list other_bindings;   /* under which Shoots of others use it */
+    string_list projects;         /* that have these bindings, in order; empty: any */
     bool dedicated;               /* to the first global account that uses it */
     bool serves_eu_access;        /* platform regions with EU access */
     bool serves_others;           /* those without */
@@ -150,6 +152,7 @@ struct plan {
     const char *description;
     const struct provider *provider;
     account_list accounts; /* in the order of preference; never empty */
+    string_list projects;  /* likewise; read through project.h */
     /* As the document lists them, offered or not: see catalog_machine_is_offered. */
     machine_list main_machines;       /* the default first; these serve additional pools too */
     machine_list additional_machines; /* for additional pools only */
@@ -202,8 +205,9 @@ struct osb_body {
 
 struct catalog {
     int64_t revision;
-    int64_t facts_version; /* see facts.h */
-    const json_t *project; /* read through project.h */
+    int64_t facts_version;     /* see facts.h */
+    const json_t *project;     /* read through project.h */
+    string_list project_names; /* of the broker's settings; empty outside a broker */
     struct service service;
     LIST(struct plan) plans; /* these lists are sorted by name */
     LIST(struct provider) providers;

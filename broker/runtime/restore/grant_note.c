@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "broker/core/cluster_access.h"
 #include "broker/core/events_store.h"
 #include "broker/instance/garden.h"
 #include "broker/instance/runtime.h"
@@ -92,8 +91,7 @@ enum status grant_note_keep(struct visit *visit, struct error *err)
                          "of the database keeps this change to them.",
                          err));
     else if (note.text)
-        TRY(kube_replace(broker->garden, arena,
-                         garden_shoot_path(broker, arena, instance->shoot_name), shoot, NULL, err));
+        TRY(garden_replace_shoot(broker, arena, instance, shoot, NULL, err));
     auto_db *db = NULL;
     TRY(db_acquire(broker->db, &db, err));
     return restores_confirm_note(db, instance->runtime_id, &note, err);

@@ -3,7 +3,6 @@
 #include <inttypes.h>
 
 #include "broker/catalog/rules/catalog.h"
-#include "broker/core/cluster_access.h"
 #include "broker/core/events_store.h"
 #include "broker/gardener/shoot.h"
 #include "broker/instance/runtime.h"
@@ -251,11 +250,11 @@ enum status restore_notice(struct broker *broker, bool *more, struct error *err)
     return restores_announce(db, err);
 }
 
-static enum status fetch(struct broker *broker, struct arena *arena, const char *name,
-                         json_t **shoot, struct error *err)
+static enum status fetch(const struct garden_project *project, struct arena *arena,
+                         const char *name, json_t **shoot, struct error *err)
 {
     enum status status =
-        kube_get(broker->garden, arena, garden_shoot_path(broker, arena, name), shoot, err);
+        kube_get(project->client, arena, garden_shoot_path(project, arena, name), shoot, err);
     if (status == ST_OK && !json_at(*shoot, "metadata.deletionTimestamp"))
         return ST_OK;
     if (status != ST_OK && status != ST_NOT_FOUND)
@@ -283,13 +282,16 @@ static enum status check_unknown(struct runtime *runtime, struct error *err)
     return error_ignore(status, ST_NOT_FOUND, err);
 }
 
-enum status restore_recover(struct broker *broker, struct arena *arena, const char *shoot_name,
+enum status restore_recover(struct broker *broker, struct arena *arena, struct shoot_ref named,
                             bool accepts_unsigned, const char *actor, const char **operation_id,
                             struct error *err)
 {
     json_t *shoot = NULL;
     struct noted_order order = {0};
-    TRY(fetch(broker, arena, shoot_name, &shoot, err));
+    const char *shoot_name = named.name;
+    const struct garden_project *project = NULL;
+    TRY(project_choose(broker, named.project, &project, err));
+    TRY(fetch(project, arena, shoot_name, &shoot, err));
     if (!read_order(arena, shoot, &order))
         return error_set(err, ST_UNPROCESSABLE,
                          "The Shoot %s has no order that can be read in its annotation "
@@ -322,6 +324,7 @@ enum status restore_recover(struct broker *broker, struct arena *arena, const ch
     provision_describe(arena, &order.request, order.spec, order.request.parameters,
                        &runtime.instance, &provision);
     runtime.instance.runtime_id = shoot_runtime_id(shoot);
+    runtime.instance.project = project->name;
     runtime.instance.shoot_name = shoot_name;
     *operation_id = provision.id = order.operation_id;
     millis created = 0;

@@ -30,6 +30,6 @@ MUST_CHECK enum status restore_catch_up(struct broker *broker, const struct inst
 /* Stores the runtime of a Shoot that the database lacks, whatever the limits, with a provision that
  * finds the Shoot and completes it. ST_CONFLICT if the runtime or its instance id exists. */
 MUST_CHECK enum status restore_recover(struct broker *broker, struct arena *arena,
-                                       const char *shoot_name, bool accepts_unsigned,
+                                       struct shoot_ref named, bool accepts_unsigned,
                                        const char *actor, const char **operation_id,
                                        struct error *err);

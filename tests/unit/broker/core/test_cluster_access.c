@@ -3,13 +3,14 @@
 
 #define SHOOTS "/apis/core.gardener.cloud/v1beta1/namespaces/garden-test/shoots"
 
-static struct broker broker = {.settings.garden_namespace = "garden-test"};
+static struct garden_project project = {.name = "test", .namespace = "garden-test"};
+static struct broker broker = {.projects = {.items = &project, .count = 1}};
 static json_t *garden;
 
 static void start_garden(const char *replies)
 {
     garden = server_start(arena_printf(test_arena(), "{'*': [%s]}", replies));
-    broker.garden = server_kube_client(garden);
+    project.client = server_kube_client(garden);
     broker.clusters = cluster_clients_new(test_arena());
 }
 
@@ -28,14 +29,15 @@ static const char *grant(const char *script, millis lifetime)
 static struct kube_client *connect_to(const char *shoot_name)
 {
     struct kube_client *cluster = NULL;
-    assert_ok(cluster_connect(&broker, test_arena(), shoot_name, &cluster, test_error()));
+    assert_ok(cluster_connect(&broker, test_arena(), (struct shoot_ref){"test", shoot_name},
+                              &cluster, test_error()));
     return cluster;
 }
 
 TEST(shoot_paths_are_encoded)
 {
-    ck_assert_str_eq(garden_shoot_path(&broker, arena, NULL), SHOOTS);
-    ck_assert_str_eq(garden_shoot_path(&broker, arena, "a/b"), SHOOTS "/a%2Fb");
+    ck_assert_str_eq(garden_shoot_path(&project, arena, NULL), SHOOTS);
+    ck_assert_str_eq(garden_shoot_path(&project, arena, "a/b"), SHOOTS "/a%2Fb");
 }
 
 TEST(a_client_is_kept_per_shoot_and_outlives_being_forgotten)
@@ -46,7 +48,7 @@ TEST(a_client_is_kept_per_shoot_and_outlives_being_forgotten)
     assert_contains(server_saw(garden, 0, "body"), "\"expirationSeconds\":3600");
     ck_assert_ptr_ne(connect_to("b"), first);
     ck_assert_ptr_eq(connect_to("a"), first);
-    cluster_forget(&broker, "a");
+    cluster_forget(&broker, (struct shoot_ref){"test", "a"});
     ck_assert_ptr_ne(connect_to("a"), first);
     assert_ok(kube_get(first, arena, "/api", NULL, err));
 }
@@ -89,7 +91,9 @@ TEST_EACH(a_refusal_says_why, refusals)
 {
     start_garden(refusals[row].reply);
     struct kube_client *cluster = NULL;
-    ck_assert_int_eq(cluster_connect(&broker, arena, "a", &cluster, err), refusals[row].status);
+    ck_assert_int_eq(
+        cluster_connect(&broker, arena, (struct shoot_ref){"test", "a"}, &cluster, err),
+        refusals[row].status);
     assert_contains(err->description, refusals[row].reason);
     ck_assert_ptr_null(cluster);
 }

@@ -1,0 +1,41 @@
+/* The Gardener projects that the settings name. They never change while the broker runs. */
+#pragma once
+
+#include "common/error.h"
+#include "common/text/text.h"
+
+struct broker;
+struct kube_client;
+
+struct garden_project {
+    const char *name;
+    const char *namespace;
+    const char *server;
+    const struct garden_project *garden; /* the first project on the same server */
+    struct kube_client *client;
+};
+
+typedef LIST(struct garden_project) project_list;
+
+/* A Shoot's name is unique in its project only. */
+struct shoot_ref {
+    const char *project;
+    const char *name;
+};
+
+/* Fills broker->projects from the settings, and calls nobody. */
+MUST_CHECK enum status projects_connect(struct broker *broker, struct error *err);
+
+/* A runtime's project. ST_UNAVAILABLE if only other replicas' settings have it. */
+MUST_CHECK enum status project_find(const struct broker *broker, const char *name,
+                                    const struct garden_project **project, struct error *err);
+/* For a request's field `project`, which may be NULL if there is but one. ST_INVALID lists them. */
+MUST_CHECK enum status project_choose(const struct broker *broker, const char *name,
+                                      const struct garden_project **project, struct error *err);
+string_list projects_names(const struct broker *broker, struct arena *arena);
+
+/* The API path of a Shoot, or of the collection for NULL. */
+const char *garden_shoot_path(const struct garden_project *project, struct arena *arena,
+                              const char *shoot_name);
+/* A copy in the arena. */
+struct shoot_ref shoot_ref_copy(struct arena *arena, struct shoot_ref shoot);
