@@ -149,7 +149,7 @@ static enum status apply_spec(struct arena *arena, json_t *shoot,
     annotate(shoot, ANNOTATION_NAME, spec->name);
     annotate(shoot, ANNOTATION_INSTANCE, identity->instance_id);
     raise_sequence(shoot, sequence);
-    if (spec_has_gpus(spec)) {
+    if (spec_has_guarded_pools(spec)) {
         restore_admission_plugins(arena, shoot);
         admission_enable_mutation(shoot);
     }
@@ -265,6 +265,17 @@ enum status shoot_edit(struct arena *arena, json_t *shoot, const struct shoot_id
         json_object_update(shoot, edited);
     }
     return ST_OK;
+}
+
+void shoot_claim(struct arena *arena, json_t *shoot, const struct shoot_identity *identity,
+                 const struct runtime_spec *spec)
+{
+    json_object_set_new(json_ensure_object(shoot, "metadata.labels"), SHOOT_LABEL_RUNTIME_ID,
+                        json_string(identity->runtime_id));
+    shoot_name_accounts(shoot, identity->global_account, identity->subaccount);
+    annotate(shoot, ANNOTATION_NAME, spec->name);
+    annotate(shoot, ANNOTATION_INSTANCE, identity->instance_id);
+    annotate(shoot, ANNOTATION_POOLS, workers_record(arena, spec));
 }
 
 bool shoot_confirm_deletion(json_t *shoot, int64_t sequence)

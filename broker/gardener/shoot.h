@@ -21,6 +21,11 @@ MUST_CHECK enum status shoot_edit(struct arena *arena, json_t *shoot,
                                   const struct runtime_spec *spec, int64_t sequence, bool *changed,
                                   struct error *err);
 
+/* Marks an adopted Shoot as this runtime's, with `spec`'s pools as the broker's. Only its labels
+ * and annotations change. */
+void shoot_claim(struct arena *arena, json_t *shoot, const struct shoot_identity *identity,
+                 const struct runtime_spec *spec);
+
 /* The labels `account` and `subaccount`. An id that is no valid label value gets none. */
 bool shoot_names_accounts(const json_t *shoot, const char *global_account, const char *subaccount);
 void shoot_name_accounts(json_t *shoot, const char *global_account, const char *subaccount);

@@ -212,13 +212,12 @@ enum status workers_apply(struct arena *arena, json_t *shoot, const struct runti
     return ST_OK;
 }
 
-size_t workers_record_size(const struct runtime_spec *spec)
+const char *workers_record(struct arena *arena, const struct runtime_spec *spec)
 {
-    auto_arena *arena = arena_new();
     json_t *shoot = json_build(arena, "{}");
     if (workers_apply(arena, shoot, spec, &(struct error){.arena = arena}) != ST_OK)
-        return 0;
-    return json_string_length(
+        return "";
+    return json_string_value(
         json_object_get(json_at(shoot, "metadata.annotations"), ANNOTATION_POOLS));
 }
 

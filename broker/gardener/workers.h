@@ -15,8 +15,8 @@ bool workers_has_as_ours(struct arena *arena, const json_t *shoot, const char *n
 MUST_CHECK enum status workers_apply(struct arena *arena, json_t *shoot,
                                      const struct runtime_spec *spec, struct error *err);
 
-/* The bytes of ANNOTATION_POOLS for `spec`. */
-size_t workers_record_size(const struct runtime_spec *spec);
+/* ANNOTATION_POOLS for `spec`. */
+const char *workers_record(struct arena *arena, const struct runtime_spec *spec);
 
 /* Whether our pools in the Shoot are exactly the spec's, by name, machine type and bounds. */
 bool shoot_has_pools(const json_t *shoot, const struct runtime_spec *spec);

@@ -31,7 +31,8 @@ quota_use_list demand_per_node(struct arena *arena, const struct runtime_spec *s
         *LIST_PUSH(arena, &uses) = *use;
         strings_add(arena, &own, use->bucket);
     }
-    struct node_size size = {1, pool->vcpu, pool_disk_gib(pool), spec->volume_type};
+    struct node_size size = {1, pool->vcpu, pool_disk_gib(pool),
+                             text_or(pool->volume_type, spec->volume_type)};
     const struct cloud *cloud = cloud_find(spec->provider);
     FOR_EACH(bucket, &cloud->buckets) {
         int64_t per_node = cloud_bucket_use(bucket, size);

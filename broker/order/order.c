@@ -116,6 +116,34 @@ static enum status check_footing(const struct order_input *input, const struct p
     return ST_OK;
 }
 
+void order_adopt_settings(struct arena *arena, const struct order_input *input,
+                          struct runtime_spec *spec)
+{
+    struct error found = {.arena = arena};
+    struct check check = {.arena = arena, .input = input, .spec = spec, .found = &found};
+    json_t *parameters = json_build(arena, "{}");
+    static const char *const names[] = {"administrators", "oidc", "gpu", "modules",
+                                        "auditLogAccess"};
+    for (size_t i = 0; i < COUNT_OF(names); i++)
+        json_object_set(parameters, names[i], json_object_get(input->parameters, names[i]));
+    FOR_EACH(view, &input->plan->views) {
+        if (!check.view && view->regions.count > 0)
+            check.view = view;
+    }
+    if (!check.view || !schema_check(check.view->update_schema, parameters, PARAMETERS, &found)) {
+        for (size_t i = 0; i < COUNT_OF(names); i++) {
+            if (!check.view || !check_is_sound(&check, PARAMETERS, names[i]))
+                json_object_del(parameters, names[i]);
+        }
+    }
+    spec->stack = versions_pin_stack(&check, input->catalog->current_stack);
+    FOR_EACH(pool, &spec->pools)
+        pool->stack_version = spec->stack.version;
+    oidc_resolve(&check, parameters);
+    cluster_options_resolve(&check, parameters);
+    gpu_rules_resolve(&check, parameters);
+}
+
 enum status order_resolve(struct arena *arena, const struct order_input *input, struct order *order,
                           struct error *err)
 {

@@ -24,6 +24,12 @@ MUST_CHECK enum status order_resolve(struct arena *arena, const struct order_inp
 const char *order_renew_image(struct arena *arena, const struct order_input *input,
                               const struct pool_spec *pool);
 
+/* For a Shoot that is adopted: gives `spec`, which has its pools, the current stack, and the rights
+ * and stored-only settings that `input->parameters` name. Nothing is judged, and a parameter that
+ * does not fit the schema is passed over. */
+void order_adopt_settings(struct arena *arena, const struct order_input *input,
+                          struct runtime_spec *spec);
+
 /* Gives the pool this type, with copies of its shape, GPUs and use of quota. */
 void pool_set_machine(struct arena *arena, struct pool_spec *pool, const struct machine *machine);
 

@@ -42,6 +42,7 @@ struct order_input {
     /* For an update, what it builds on. Both are NULL for a new runtime. */
     const struct runtime_spec *current;
     const json_t *current_parameters;
+    const struct runtime_spec *observed; /* `current` as its Shoot has it; NULL: the same */
     struct order_author author;
     bool changes_hands; /* it moves to another global account, where `user` is the one who moves it
                          */

@@ -14,15 +14,54 @@ const struct pool_spec *spec_find_pool(const struct runtime_spec *spec, const ch
     return NULL;
 }
 
+static const struct pool_spec *first_pool(const struct runtime_spec *spec,
+                                          bool (*test)(const struct pool_spec *))
+{
+    for (size_t i = 0; spec && i < spec->pools.count; i++) {
+        if (test(&spec->pools.items[i]))
+            return &spec->pools.items[i];
+    }
+    return NULL;
+}
+
+static bool has_gpus(const struct pool_spec *pool)
+{
+    return pool->gpu.count > 0;
+}
+
+bool pool_is_guarded(const struct pool_spec *pool)
+{
+    return has_gpus(pool) && !pool->unguarded;
+}
+
+bool pool_is_on_stack(const struct pool_spec *pool)
+{
+    return has_gpus(pool) && !pool->own_driver;
+}
+
+const struct pool_spec *spec_main_pool(const struct runtime_spec *spec)
+{
+    return first_pool(spec, pool_is_main);
+}
+
 bool spec_has_gpus(const struct runtime_spec *spec)
 {
-    if (!spec)
-        return false;
-    FOR_EACH(pool, &spec->pools) {
-        if (pool->gpu.count > 0)
-            return true;
-    }
-    return false;
+    return first_pool(spec, has_gpus) != NULL;
+}
+
+bool spec_has_guarded_pools(const struct runtime_spec *spec)
+{
+    return first_pool(spec, pool_is_guarded) != NULL;
+}
+
+bool spec_has_pools_on_stack(const struct runtime_spec *spec)
+{
+    return first_pool(spec, pool_is_on_stack) != NULL;
+}
+
+bool spec_keeps(const struct runtime_spec *spec, const char *parameter)
+{
+    return spec && strings_contain(&spec->found.kept, parameter);
 }
 
 bool spec_changes_driver_branch(const struct runtime_spec *before, const struct runtime_spec *after)
@@ -72,7 +111,7 @@ int pool_disk_gib(const struct pool_spec *pool)
 
 bool pool_is_main(const struct pool_spec *pool)
 {
-    return text_equal(pool->name, MAIN_POOL_NAME);
+    return pool->is_main || text_equal(pool->name, MAIN_POOL_NAME);
 }
 
 const char *pool_title(struct arena *arena, const struct pool_spec *pool)
@@ -82,9 +121,19 @@ const char *pool_title(struct arena *arena, const struct pool_spec *pool)
 
 int pool_surge_nodes(const struct pool_spec *pool)
 {
-    /* A zone whose share of the maximum is 0 has nothing to roll. */
     int zones = (int)pool->zones.count;
-    return pool->surge ? (zones < pool->maximum ? zones : pool->maximum) : 0;
+    int64_t nodes = pool->surge ? zones : 0;
+    if (!text_is_empty(pool->max_surge))
+        nodes = (int32_t)strtol(pool->max_surge, NULL, 10);
+    if (zones > 0 && text_ends_with(text_or(pool->max_surge, ""), "%")) {
+        /* Of each zone's share of the maximum, rounded up. */
+        int64_t percent = nodes;
+        nodes = 0;
+        for (int i = 0; i < zones; i++)
+            nodes += ((pool->maximum / zones + (i < pool->maximum % zones)) * percent + 99) / 100;
+    }
+    /* A zone whose share of the maximum is 0 has nothing to roll. */
+    return nodes < 0 ? 0 : (int)(nodes < pool->maximum ? nodes : pool->maximum);
 }
 
 bool pool_gets_new_nodes(const struct pool_spec *before, const struct pool_spec *after)

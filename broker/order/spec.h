@@ -80,10 +80,22 @@ struct pool_spec {
     pair_list labels;
     pair_list annotations;
     taint_list taints;
+    /* What sets an adopted pool apart. All zero in one that was ordered. */
+    bool adopted;        /* what an update does not name stays, and so does its providerConfig */
+    bool is_main;        /* under another name than MAIN_POOL_NAME. Read through pool_is_main */
+    bool unguarded;      /* its GPUs have neither the broker's taint nor its policies */
+    bool own_driver;     /* its GPUs are not on the broker's stack */
+    bool in_place;       /* Gardener updates its nodes in place, so type and disk are fixed */
+    const char *os_name; /* NULL: the runtime's */
+    const char *volume_type; /* NULL: the runtime's */
+    /* A number or a percentage, and "" where the Shoot has none. NULL: as `surge` says. */
+    const char *max_surge;
+    const char *max_unavailable;
     /* Not stored: order_resolve sets these, for refusals and previews. */
-    bool changes_image;             /* from the one that its nodes run */
-    const char *path;               /* of its parameters */
-    const struct pool_spec *before; /* the pool of this name that the update builds on */
+    bool changes_image;               /* from the one that its nodes run */
+    const char *path;                 /* of its parameters */
+    const struct pool_spec *before;   /* the pool of this name that the update builds on */
+    const struct pool_spec *observed; /* `before` as the Shoot has it, if someone changed that */
 };
 
 /* Pinned when the runtime is ordered. */
@@ -100,6 +112,7 @@ struct networking {
     const char *nodes;
     const char *pods;
     const char *services;
+    bool dual_stack; /* only an adopted runtime can be */
 };
 
 /* One client of an OIDC issuer whose tokens the cluster accepts. */
@@ -125,6 +138,20 @@ struct gpu_rules {
     bool open;                     /* a pod that requests a GPU needs no grant */
     string_list approvers;         /* email addresses in lower case, and "group:NAME" */
     string_list system_namespaces; /* beside kube-system and the GPU stack's */
+};
+
+/* What an adopted Shoot had that no order gives. All zero in a runtime that was ordered. */
+struct as_found {
+    bool adopted;
+    /* Of oidc, accessControlList and ingressFiltering: those that no update has changed, so that
+     * the Shoot's own settings hold. Read through spec_keeps. */
+    string_list kept;
+    const char *authentication; /* the name of its ConfigMap; may be NULL */
+    const json_t *extensions;   /* its entries of the types that parameters set; may be NULL */
+    string_list other_cidrs;    /* in its access list, beside the user's */
+    const json_t *subnets;      /* its networks.zones; NULL if one subnet spans the region */
+    bool shares_network;        /* it is in a network that Gardener did not make for it */
+    int pods_per_node_prefix;   /* 0: Gardener's default */
 };
 
 struct runtime_spec {
@@ -153,7 +180,8 @@ struct runtime_spec {
     /* Stored, but not applied. */
     const json_t *modules; /* may be NULL */
     bool audit_log_access;
-    LIST(struct pool_spec) pools; /* the main pool first */
+    struct as_found found;
+    LIST(struct pool_spec) pools; /* the main pool first; none in a Shoot without workers */
     int64_t catalog_revision;     /* that order_resolve judged it by. Not stored, so otherwise 0. */
 };
 
@@ -183,12 +211,19 @@ const char *pool_os_version(const struct runtime_spec *spec, const struct pool_s
 
 /* These accept a NULL spec, which has no pools. */
 const struct pool_spec *spec_find_pool(const struct runtime_spec *spec, const char *name);
+const struct pool_spec *spec_main_pool(const struct runtime_spec *spec);
 bool spec_has_gpus(const struct runtime_spec *spec);
+/* Whether any pool is, by pool_is_guarded and pool_is_on_stack. */
+bool spec_has_guarded_pools(const struct runtime_spec *spec);
+bool spec_has_pools_on_stack(const struct runtime_spec *spec);
+/* See as_found.kept. */
+bool spec_keeps(const struct runtime_spec *spec, const char *parameter);
 /* Through gpu.driverBranch, not through an upgrade. False if `before` is NULL. */
 bool spec_changes_driver_branch(const struct runtime_spec *before,
                                 const struct runtime_spec *after);
 
-/* The nodes that may run beyond the maximum during a roll: one per zone, or none. */
+/* The nodes that may run beyond the maximum during a roll: one per zone or none, unless the
+ * Shoot that was adopted says otherwise. */
 int pool_surge_nodes(const struct pool_spec *pool);
 /* Whether going from `before` (NULL for a new pool) to `after` makes or replaces nodes, or their
  * driver. */
@@ -211,5 +246,8 @@ pair_list pairs_from_json(struct arena *arena, const json_t *object);
 taint_list taints_from_json(struct arena *arena, const json_t *array);
 
 bool pool_is_main(const struct pool_spec *pool);
+/* Both are false for a pool without GPUs. */
+bool pool_is_guarded(const struct pool_spec *pool);
+bool pool_is_on_stack(const struct pool_spec *pool);
 /* For messages: "the main pool" or "pool gpu-a". */
 const char *pool_title(struct arena *arena, const struct pool_spec *pool);

@@ -24,6 +24,35 @@ json_t *pool_quota_to_json(struct arena *arena, const struct pool_spec *pool)
     return stored;
 }
 
+/* Left out when false, so that the form of an ordered runtime stays that of earlier releases. */
+static void set_if_true(json_t *stored, const char *key, bool flag)
+{
+    if (flag)
+        json_object_set_new(stored, key, json_true());
+}
+
+static void add_adopted_pool(struct arena *arena, const struct pool_spec *pool, json_t *stored)
+{
+    set_if_true(stored, "adopted", pool->adopted);
+    set_if_true(stored, "main", pool->is_main);
+    set_if_true(stored, "unguarded", pool->unguarded);
+    set_if_true(stored, "ownDriver", pool->own_driver);
+    set_if_true(stored, "inPlace", pool->in_place);
+    json_object_update(stored,
+                       json_build(arena, "{ss* ss* ss* ss*}", "osName", pool->os_name, "volumeType",
+                                  pool->volume_type, "maxSurge", pool->max_surge, "maxUnavailable",
+                                  pool->max_unavailable));
+}
+
+static json_t *found_to_json(struct arena *arena, const struct as_found *found)
+{
+    return json_build(arena, "{so ss* sO* so sO* sb si}", "kept", json_from_strings(&found->kept),
+                      "authentication", found->authentication, "extensions", found->extensions,
+                      "otherCidrs", json_from_strings(&found->other_cidrs), "subnets",
+                      found->subnets, "sharesNetwork", found->shares_network, "podsPerNodePrefix",
+                      found->pods_per_node_prefix);
+}
+
 static json_t *pool_to_json(struct arena *arena, const struct pool_spec *pool)
 {
     json_t *stored = json_build(
@@ -50,8 +79,8 @@ static json_t *pool_to_json(struct arena *arena, const struct pool_spec *pool)
                                    gpu->accelerator, "resource", gpu->resource));
     if (gpu->slices > 1)
         json_object_set_new(json_object_get(stored, "gpu"), "slices", json_integer(gpu->slices));
-    if (gpu->node_template)
-        json_object_set_new(json_object_get(stored, "gpu"), "nodeTemplate", json_true());
+    set_if_true(json_object_get(stored, "gpu"), "nodeTemplate", gpu->node_template);
+    add_adopted_pool(arena, pool, stored);
     return stored;
 }
 
@@ -86,10 +115,10 @@ json_t *spec_to_json(struct arena *arena, const struct runtime_spec *spec)
     json_t *stack = json_build(arena, "{ss ss ss ss ss}", "version", pin->version, "osName",
                                pin->os_name, "osVersion", pin->os_version, "driverRepository",
                                pin->driver_repository, "driverBranch", pin->driver_branch);
-    if (pin->branch_is_chosen)
-        json_object_set_new(stack, "branchIsChosen", json_true());
+    set_if_true(stack, "branchIsChosen", pin->branch_is_chosen);
     json_t *networking = json_build(arena, "{ss ss ss}", "nodes", spec->networking.nodes, "pods",
                                     spec->networking.pods, "services", spec->networking.services);
+    set_if_true(networking, "dualStack", spec->networking.dual_stack);
     string_list subnet_zones = spec_subnet_zones(arena, spec);
     json_object_set_new(networking, "zones", json_from_strings(&subnet_zones));
     json_t *pools = json_build(arena, "[]");
@@ -108,6 +137,8 @@ json_t *spec_to_json(struct arena *arena, const struct runtime_spec *spec)
                     json_build(arena, "{sb so so}", "open", spec->gpu.open, "approvers",
                                json_from_strings(&spec->gpu.approvers), "systemNamespaces",
                                json_from_strings(&spec->gpu.system_namespaces)));
+    if (spec->found.adopted)
+        json_object_set(stored, "found", found_to_json(arena, &spec->found));
     json_object_update(stored, (json_t *)spec->site);
     return stored;
 }
@@ -176,6 +207,15 @@ static struct pool_spec read_pool(struct spec_reader *reader, const json_t *stor
         .labels = pairs_from_json(arena, json_at(stored, "labels")),
         .annotations = pairs_from_json(arena, json_at(stored, "annotations")),
         .taints = taints_from_json(arena, json_at(stored, "taints")),
+        .adopted = json_bool_at(stored, "adopted", false),
+        .is_main = json_bool_at(stored, "main", false),
+        .unguarded = json_bool_at(stored, "unguarded", false),
+        .own_driver = json_bool_at(stored, "ownDriver", false),
+        .in_place = json_bool_at(stored, "inPlace", false),
+        .os_name = json_string_at(stored, "osName"),
+        .volume_type = json_string_at(stored, "volumeType"),
+        .max_surge = json_string_at(stored, "maxSurge"),
+        .max_unavailable = json_string_at(stored, "maxUnavailable"),
     };
     if (json_at(stored, "gpu"))
         pool.gpu = (struct pool_gpu){
@@ -219,6 +259,20 @@ static oidc_list read_oidc(struct spec_reader *reader, const json_t *stored)
     return issuers;
 }
 
+static struct as_found read_found(struct arena *arena, const json_t *stored)
+{
+    return (struct as_found){
+        .adopted = stored != NULL,
+        .kept = json_strings_at(arena, stored, "kept"),
+        .authentication = json_string_at(stored, "authentication"),
+        .extensions = json_at(stored, "extensions"),
+        .other_cidrs = json_strings_at(arena, stored, "otherCidrs"),
+        .subnets = json_at(stored, "subnets"),
+        .shares_network = json_bool_at(stored, "sharesNetwork", false),
+        .pods_per_node_prefix = (int)json_int_at(stored, "podsPerNodePrefix", 0),
+    };
+}
+
 static struct runtime_spec read_runtime(struct spec_reader *reader, const json_t *stored)
 {
     return (struct runtime_spec){
@@ -240,6 +294,8 @@ static struct runtime_spec read_runtime(struct spec_reader *reader, const json_t
         .networking.nodes = read_text(reader, stored, "networking.nodes"),
         .networking.pods = read_text(reader, stored, "networking.pods"),
         .networking.services = read_text(reader, stored, "networking.services"),
+        .networking.dual_stack = json_bool_at(stored, "networking.dualStack", false),
+        .found = read_found(reader->arena, json_at(stored, "found")),
         .subnet_zones = json_strings_at(reader->arena, stored, "networking.zones"),
         .gpu.open = json_bool_at(stored, "gpu.open", false),
         .gpu.approvers = json_strings_at(reader->arena, stored, "gpu.approvers"),

@@ -184,7 +184,8 @@ static size_t order_size(const json_t *parameters, const struct runtime_spec *sp
 {
     auto_arena *arena = arena_new();
     return strlen(json_text(arena, parameters)) +
-           strlen(json_text(arena, spec_to_json(arena, spec))) + workers_record_size(spec);
+           strlen(json_text(arena, spec_to_json(arena, spec))) +
+           strlen(workers_record(arena, spec));
 }
 
 /* One request always fits on the Shoot, from which a restore recovers it. Updates add up. */

@@ -50,7 +50,8 @@ static void resolve_ranges(struct check *check, const json_t *parameters)
                                     "only. Leave it out.");
     struct networking wanted = {text_or(json_string_at(given, "nodes"), present->nodes),
                                 text_or(json_string_at(given, "pods"), present->pods),
-                                text_or(json_string_at(given, "services"), present->services)};
+                                text_or(json_string_at(given, "services"), present->services),
+                                present->dual_stack};
     if (check->input->current) {
         keep_range(check, "nodes", wanted.nodes, present->nodes);
         keep_range(check, "pods", wanted.pods, present->pods);

@@ -184,7 +184,7 @@ pair_list pool_node_labels(struct arena *arena, const struct pool_spec *pool)
     pair_list labels = {0};
     FOR_EACH(label, &pool->labels)
         *LIST_PUSH(arena, &labels) = *label;
-    if (pool->gpu.count > 0) {
+    if (pool_is_guarded(pool) || pool_is_on_stack(pool)) {
         *LIST_PUSH(arena, &labels) = (struct pair){LABEL_GPU_MODEL, pool->gpu.model};
         /* With this label the autoscaler waits for whole GPUs to appear on a new node. */
         if (text_equal(pool->gpu.resource, GPU_RESOURCE))
@@ -198,7 +198,7 @@ pair_list pool_node_labels(struct arena *arena, const struct pool_spec *pool)
 taint_list pool_node_taints(struct arena *arena, const struct pool_spec *pool)
 {
     taint_list taints = {0};
-    if (pool->gpu.count > 0)
+    if (pool_is_guarded(pool))
         *LIST_PUSH(arena, &taints) =
             (struct taint){pool->gpu.resource, GPU_TAINT_VALUE, GPU_TAINT_EFFECT};
     FOR_EACH(taint, &pool->taints)
