@@ -2181,7 +2181,7 @@ components:
     Preview:
       type: object
       additionalProperties: false
-      required: [ok, problems, account, waitsFor, quota, unchecked, price, changes, notes, alternatives]
+      required: [ok, problems, account, waitsFor, quota, unchecked, price, changes, notes, alternatives, takeover]
       properties:
         ok: {type: boolean}
         problems: {type: array, items: {$ref: '#/components/schemas/Problem'}}
@@ -2194,8 +2194,41 @@ components:
           description: For an order that passes, sentences on the figures that are unknown or old.
         price: {anyOf: [{$ref: '#/components/schemas/PreviewPrice'}, {type: 'null'}]}
         changes: {type: array, items: {$ref: '#/components/schemas/PreviewChange'}}
-        notes: {type: array, items: {type: string}, description: What to know about the pools' zones.}
+        notes: {type: array, items: {type: string}, description: What to know about the pools.}
         alternatives: {type: array, items: {$ref: '#/components/schemas/PreviewAlternative'}}
+        takeover: {anyOf: [{$ref: '#/components/schemas/PreviewTakeover'}, {type: 'null'}]}
+    PreviewTakeover:
+      type: object
+      description: What guarding adopted GPU pools, or moving them to the broker's stack, would touch now.
+      additionalProperties: false
+      required: [parameter, unread, failure, nodes, workloads, workloadCount]
+      properties:
+        parameter: {enum: [gpu.guard, gpu.stack]}
+        unread: {type: [string, 'null'], description: Why the cluster cannot be read. Then all below is null.}
+        failure: {type: [string, 'null'], description: Why the update would be accepted and then fail.}
+        nodes:
+          type: [array, 'null']
+          items:
+            type: object
+            additionalProperties: false
+            required: [name, pool]
+            properties:
+              name: {type: string}
+              pool: {type: string}
+        workloads:
+          type: [array, 'null']
+          description: Up to 500, each by its topmost owner. Those that block come first.
+          items:
+            type: object
+            additionalProperties: false
+            required: [namespace, kind, name, effect, blocks]
+            properties:
+              namespace: {type: string}
+              kind: {type: string}
+              name: {type: string}
+              effect: {type: string, description: Words that follow its name.}
+              blocks: {type: boolean, description: Whether it fails the update.}
+        workloadCount: {type: [integer, 'null']}
     InstanceState:
       enum: [provisioning, succeeded, failed, updating, error, deprovisioning, deprovisionincomplete,
              deprovisioned]
@@ -2352,7 +2385,7 @@ components:
       type: object
       additionalProperties: false
       required: [id, runtimeId, name, plan, provider, region, account, globalAccount, subaccount, shoot,
-                 state, hibernated, drift, createdAt, observedAt, pools, excludedDaemonSets]
+                 state, hibernated, drift, createdAt, observedAt, pools, excludedDaemonSets, gpu]
       properties:
         id: {type: string}
         runtimeId: {type: string, description: New each time that the id is ordered.}
@@ -2370,6 +2403,14 @@ components:
         createdAt: {$ref: '#/components/schemas/Time'}
         observedAt: {$ref: '#/components/schemas/TimeOrNull', description: When its nodes were last known.}
         pools: {type: array, items: {$ref: '#/components/schemas/Pool'}}
+        gpu:
+          type: [object, 'null']
+          description: What is in force for its GPU pools; null without any. Adopted ones start as none and own.
+          additionalProperties: false
+          required: [guard, stack]
+          properties:
+            guard: {enum: [enforced, none], description: 'With none, any pod may use them and no grant is enforced.'}
+            stack: {enum: [broker, own], description: Whose driver they run.}
         excludedDaemonSets:
           type: array
           description: Up to 100 DaemonSets that do not run on its GPU nodes, as last seen.

@@ -62,6 +62,10 @@ static void print_instance(struct arena *arena, const json_t *instance)
     table_print(arena, pool_columns, json_at(instance, "pools"));
     if (json_string_at(instance, "drift"))
         print_cells(instance, "\nWarning: {drift}\n");
+    if (text_equal(json_string_at(instance, "gpu.guard"), "none"))
+        puts("\nIts GPU pools are unguarded: any pod may use them, and grants are not enforced.");
+    if (text_equal(json_string_at(instance, "gpu.stack"), "own"))
+        puts("\nIts GPU pools have their own driver, which the broker does not look after.");
     FOR_EACH_ITEM(item, json_at(instance, "pools"))
         print_pool_notes(arena, item);
     FOR_EACH_ITEM(item, json_at(instance, "excludedDaemonSets"))

@@ -92,6 +92,24 @@ static void print_price(struct arena *arena, const char *indent, const json_t *p
            table_cell(arena, price, "change.max.cu"));
 }
 
+static void print_takeover(const json_t *takeover)
+{
+    if (!json_is_array(json_at(takeover, "nodes")))
+        return;
+    size_t listed = json_array_size(json_at(takeover, "workloads"));
+    print_cells(takeover, "\nNodes that {parameter} would touch:");
+    puts(json_array_size(json_at(takeover, "nodes")) > 0 ? "" : " none.");
+    FOR_EACH_ITEM(node, json_at(takeover, "nodes"))
+        print_cells(node, "- {name}, of pool {pool}\n");
+    puts(listed > 0 ? "Workloads:" : "Workloads: none.");
+    FOR_EACH_ITEM(workload, json_at(takeover, "workloads"))
+        print_cells(workload, "- {kind} {namespace}/{name} {effect}\n");
+    if ((int64_t)listed < json_int_at(takeover, "workloadCount", 0))
+        print_cells(takeover, "- and more, {workloadCount} in all\n");
+    if (json_string_at(takeover, "failure"))
+        print_cells(takeover, "The update would fail, and change nothing. {failure}\n");
+}
+
 static void print_preview(struct arena *arena, const json_t *preview)
 {
     printf("The order would be %s.\n", json_bool_at(preview, "ok", false) ? "accepted" : "refused");
@@ -107,6 +125,7 @@ static void print_preview(struct arena *arena, const json_t *preview)
                         "The nodes of pool {pool} would be replaced, for a change of {reasons}.\n");
     }
     print_tables(arena, preview);
+    print_takeover(json_at(preview, "takeover"));
     string_list unchecked = json_strings_at(arena, preview, "unchecked");
     if (unchecked.count > 0)
         puts("\nNot checked, so the order may still fail:");
@@ -141,7 +160,9 @@ static enum status run(void *values, const string_list *pools, struct error *err
     TRY(client_call(&settings->client, "POST", "/previews", request, &preview, err));
     if (!client_print_json(&settings->client, preview))
         print_preview(arena, preview);
-    return json_bool_at(preview, "ok", false) ? ST_OK : command_fail_quietly(err);
+    bool passes =
+        json_bool_at(preview, "ok", false) && !json_string_at(preview, "takeover.failure");
+    return passes ? ST_OK : command_fail_quietly(err);
 }
 
 const struct command preview_command = {

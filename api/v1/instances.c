@@ -4,6 +4,7 @@
 #include "broker/gpu/rules/scheduling.h"
 #include "broker/inspect/inventory.h"
 #include "broker/order/pools/sharing.h"
+#include "broker/order/pools/takeover.h"
 
 #define DEFAULT_PAGE 100
 
@@ -44,20 +45,31 @@ static json_t *render_pool(struct arena *arena, const void *item)
                       render_idle_gpus(view), "foreign", view->is_foreign);
 }
 
+/* Returns a new reference. */
+static json_t *render_gpu_care(const struct runtime_spec *spec)
+{
+    if (!spec_has_gpus(spec))
+        return json_null();
+    return json_pack("{ss ss}", "guard",
+                     spec_is_unguarded(spec) ? GPU_GUARD_NONE : GPU_GUARD_ENFORCED, "stack",
+                     spec_has_own_driver(spec) ? GPU_STACK_OWN : GPU_STACK_BROKER);
+}
+
 static json_t *render_instance(struct arena *arena, const void *item)
 {
     const struct instance_view *view = item;
     const struct instance *instance = &view->instance;
     return json_build(
-        arena, "{ss ss ss ss ss ss ss ss ss ss ss sb ss? so so sO sO}", "id", instance->instance_id,
-        "runtimeId", instance->runtime_id, "name", view->spec->name, "plan", view->plan_name,
-        "provider", instance->provider, "region", instance->region, "account",
+        arena, "{ss ss ss ss ss ss ss ss ss ss ss sb ss? so so sO sO so}", "id",
+        instance->instance_id, "runtimeId", instance->runtime_id, "name", view->spec->name, "plan",
+        view->plan_name, "provider", instance->provider, "region", instance->region, "account",
         instance->cloud_account, "globalAccount", instance->global_account, "subaccount",
         instance->subaccount, "shoot", instance->shoot_name, "state", instance->state, "hibernated",
         instance->hibernated, "drift", view->drift, "createdAt",
         json_from_time(instance->created_at), "observedAt", json_from_time(view->observed_at),
         "pools", RENDER_EACH(arena, &view->pools, render_pool), "excludedDaemonSets",
-        view->excluded_daemon_sets ? view->excluded_daemon_sets : json_build(arena, "[]"));
+        view->excluded_daemon_sets ? view->excluded_daemon_sets : json_build(arena, "[]"), "gpu",
+        render_gpu_care(view->spec));
 }
 
 enum status instances_get(struct request *request, struct response *response, struct error *err)

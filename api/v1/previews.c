@@ -4,6 +4,8 @@
 #include "api/v1/page.h"
 #include "broker/advice/preview.h"
 
+#define MOST_LISTED_WORKLOADS 500
+
 /* Takes the body of either flavour of OSB, in which service_id may be left out and the plan may go
  * by its name. */
 static enum status read_order(struct request *request, struct response *response,
@@ -122,6 +124,31 @@ static json_t *render_alternative(struct arena *arena, const struct preview *pre
                       json_from_strings(&alternative->replaced_pools));
 }
 
+static json_t *render_takeover(struct arena *arena, const struct preview_takeover *takeover)
+{
+    if (takeover->kind == TAKEOVER_NONE)
+        return json_null();
+    json_t *answer = json_build(
+        arena, "{ss ss? ss? sn sn sn}", "parameter", takeover_parameter(takeover->kind), "unread",
+        takeover->unread, "failure", takeover->refusal, "nodes", "workloads", "workloadCount");
+    if (takeover->unread)
+        return answer;
+    json_t *nodes = json_build(arena, "[]");
+    pair_list pools = pairs_from_json(arena, takeover->nodes);
+    FOR_EACH(node, &pools)
+        json_array_append(nodes,
+                          json_build(arena, "{ss ss}", "name", node->key, "pool", node->value));
+    json_t *workloads = json_build(arena, "[]");
+    FOR_EACH_ITEM(workload, takeover->workloads) {
+        if (workload_index < MOST_LISTED_WORKLOADS)
+            json_array_append(workloads, workload);
+    }
+    json_object_update(answer, json_build(arena, "{sO sO sI}", "nodes", nodes, "workloads",
+                                          workloads, "workloadCount",
+                                          (json_int_t)json_array_size(takeover->workloads)));
+    return answer;
+}
+
 static json_t *render_preview(struct arena *arena, const struct preview *preview)
 {
     const struct verdict *verdict = &preview->admission.verdict;
@@ -135,6 +162,7 @@ static json_t *render_preview(struct arena *arena, const struct preview *preview
         RENDER_EACH(arena, &preview->limits, render_limit), "changes",
         RENDER_EACH(arena, &preview->changes, render_change), "alternatives", "unchecked",
         json_from_strings(&preview->unchecked));
+    json_object_set(answer, "takeover", render_takeover(arena, &preview->takeover));
     FOR_EACH(alternative, &preview->alternatives)
         json_array_append(json_at(answer, "alternatives"),
                           render_alternative(arena, preview, alternative));

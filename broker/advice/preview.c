@@ -1,14 +1,21 @@
 #include "broker/advice/preview.h"
 
 #include "broker/advice/quote.h"
+#include "broker/core/cluster_access.h"
+#include "broker/gardener/admission.h"
+#include "broker/gpu/takeover_survey.h"
+#include "broker/instance/garden.h"
 #include "broker/metering/nodes_store.h"
 #include "broker/order/preview_notes.h"
 #include "broker/order/unchecked.h"
 
+#define CLUSTER_TIMEOUT (5 * SECOND)
+
 static enum status judge_preview(struct broker *broker, struct arena *arena,
                                  const struct lifecycle_request *request,
-                                 struct admission *admission, running_node_list *nodes,
-                                 const json_t **replacements, struct error *err)
+                                 struct admission *admission, struct instance *instance,
+                                 running_node_list *nodes, const json_t **replacements,
+                                 struct error *err)
 {
     auto_db *db = NULL;
     TRY(db_acquire(broker->db, &db, err));
@@ -28,6 +35,7 @@ static enum status judge_preview(struct broker *broker, struct arena *arena,
         !spec_equal(admission->verdict.order.spec, admission->subject.input.current))
         *replacements = admission->subject.drift_replacements;
 
+    *instance = runtime.instance;
     node_view_list live = {0};
     TRY(nodes_live_in(db, arena, runtime.instance.runtime_id, &live, err));
     FOR_EACH(node, &live)
@@ -78,16 +86,64 @@ static const struct quote *price_of(struct arena *arena, const struct order_inpu
                : NULL;
 }
 
+static enum status survey_cluster(struct broker *broker, struct arena *arena,
+                                  const struct instance *instance,
+                                  const struct admission *admission, struct impact *impact,
+                                  struct error *err)
+{
+    if (instance->hibernated)
+        return error_set(err, ST_UNAVAILABLE, "it is hibernated");
+    json_t *shoot = NULL;
+    struct kube_client *cluster = NULL;
+    TRY(garden_find_shoot(broker, arena, instance, &shoot, err));
+    if (!shoot)
+        return error_set(err, ST_NOT_FOUND, "its Shoot is gone");
+    TRY(cluster_connect(broker, arena, instance_shoot(instance), &cluster, err));
+    return takeover_survey(arena, cluster, admission->subject.input.current,
+                           admission->verdict.order.spec, admission_lacks_mutation(shoot), impact,
+                           err);
+}
+
+static void add_takeover(struct broker *broker, struct arena *arena,
+                         const struct instance *instance, struct preview *preview)
+{
+    struct preview_takeover *takeover = &preview->takeover;
+    const struct runtime_spec *before = preview->admission.subject.input.current;
+    const struct runtime_spec *after = preview->admission.verdict.order.spec;
+    takeover_add_notes(arena, before, after, &preview->notes);
+    takeover->kind = takeover_between(before, after);
+    if (takeover->kind == TAKEOVER_NONE)
+        return;
+    struct impact impact = {0};
+    struct error failure = {.arena = arena};
+    millis usual = kube_set_thread_timeout(CLUSTER_TIMEOUT);
+    enum status status =
+        survey_cluster(broker, arena, instance, &preview->admission, &impact, &failure);
+    kube_set_thread_timeout(usual);
+    if (status == ST_OK) {
+        takeover->nodes = impact.nodes;
+        takeover->workloads = impact_workloads(&impact);
+        takeover->refusal = takeover_refusal(&impact);
+        return;
+    }
+    takeover->unread = arena_printf(arena,
+                                    "It is unknown which nodes and workloads %s would touch, "
+                                    "because the cluster cannot be read: %s",
+                                    takeover_parameter(takeover->kind), failure.description);
+    strings_add(arena, &preview->unchecked, takeover->unread);
+}
+
 enum status preview_order(struct broker *broker, struct arena *arena,
                           const struct lifecycle_request *request, struct preview *preview,
                           struct error *err)
 {
     const struct order_case *subject = &preview->admission.subject;
     struct verdict *verdict = &preview->admission.verdict;
+    struct instance instance = {0};
     running_node_list nodes = {0};
     const json_t *replacements = NULL;
-    enum status status =
-        judge_preview(broker, arena, request, &preview->admission, &nodes, &replacements, err);
+    enum status status = judge_preview(broker, arena, request, &preview->admission, &instance,
+                                       &nodes, &replacements, err);
     if (status == ST_INVALID || status == ST_UNPROCESSABLE) {
         if (err->problems.count == 0)
             problem_add(err, text_or(err->code, status_name(status)), "", "%s", err->description);
@@ -109,6 +165,7 @@ enum status preview_order(struct broker *broker, struct arena *arena,
         preview->changes = preview_changes(arena, input->current, verdict->order.spec, &nodes);
         preview_changes_undo_drift(arena, replacements, &preview->changes);
         preview->notes = preview_notes(arena, input, verdict->order.spec, &preview->changes);
+        add_takeover(broker, arena, &instance, preview);
     }
     alternative_list alternatives = alternatives_find(arena, subject, verdict);
     FOR_EACH(alternative, &alternatives)

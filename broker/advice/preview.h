@@ -2,6 +2,7 @@
 #pragma once
 
 #include "broker/order/pools/alternatives.h"
+#include "broker/order/pools/takeover.h"
 #include "broker/order/preview_changes.h"
 #include "broker/runtime/admission.h"
 #include "pricing/quote.h"
@@ -19,6 +20,15 @@ struct preview_alternative {
     const struct quote *price;
 };
 
+/* What gpu.guard or gpu.stack would touch, as the cluster has it now. */
+struct preview_takeover {
+    enum takeover kind;
+    const char *unread;      /* why the cluster could not be read; then the rest is NULL */
+    const json_t *nodes;     /* their pools by name */
+    const json_t *workloads; /* as impact_workloads gives them */
+    const char *refusal;     /* why the update would fail; may be NULL */
+};
+
 /* A price is NULL when there is no whole spec, or a machine has no rate. */
 struct preview {
     struct admission admission;
@@ -28,6 +38,7 @@ struct preview {
     const struct quote *price_before;
     pool_change_list changes;
     string_list notes;
+    struct preview_takeover takeover;
     LIST(struct preview_alternative) alternatives;
 };
 

@@ -142,10 +142,11 @@ void drift_restore_gpu_marks(struct arena *arena, json_t *shoot, const struct ru
 {
     FOR_EACH(pool, &spec->pools) {
         json_t *worker = find_worker(shoot, pool->name);
-        if (!text_equal(json_string_at(worker, "machine.type"), pool->machine_type))
+        if (!pool_is_guarded(pool) ||
+            !text_equal(json_string_at(worker, "machine.type"), pool->machine_type))
             continue;
         /* The policies keep a tolerant pod off the nodes that have it. */
-        if (pool->gpu.count > 0 && !json_object_get(json_at(worker, "labels"), LABEL_GPU_MODEL)) {
+        if (!json_object_get(json_at(worker, "labels"), LABEL_GPU_MODEL)) {
             json_object_set_new(json_ensure_object(worker, "labels"), LABEL_GPU_MODEL,
                                 json_string(pool->gpu.model));
             strings_add_unique(arena, restored, pool->name);

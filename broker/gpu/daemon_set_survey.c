@@ -6,7 +6,7 @@
 enum status survey_daemon_sets(struct visit *visit, struct error *err)
 {
     json_t *daemon_sets = NULL;
-    if (spec_has_gpus(visit->spec))
+    if (spec_has_guarded_pools(visit->spec))
         TRY(kube_list(visit->cluster, visit->arena, DAEMON_SETS_PATH, &daemon_sets, err));
     auto_db *db = NULL;
     TRY(db_acquire(visit->broker->db, &db, err));

@@ -19,7 +19,7 @@ const char *driver_watch_warning(struct arena *arena, const struct catalog *cata
                             "new node can start. Upgrade the runtime through maintenance_info, or "
                             "add a pool under a new name and remove this one.",
                             pool->name, image->os_name, image->os_version, machine->name);
-    if (!machine || !machine->gpu ||
+    if (!machine || !machine->gpu || pool->own_driver ||
         (text_equal(image->os_name, pin->os_name) &&
          catalog_has_driver(catalog, pin->driver_repository, version_base(arena, image->os_version),
                             pin->driver_branch, machine)))

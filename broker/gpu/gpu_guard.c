@@ -5,6 +5,7 @@
 #include "broker/gpu/rules/breakage.h"
 #include "broker/gpu/rules/policies.h"
 #include "broker/gpu/rules/stack.h"
+#include "broker/gpu/stack_namespace.h"
 
 #define MOST_NAMED_WORKLOADS 20
 
@@ -40,6 +41,16 @@ static enum status find_broken(struct guard *guard, const struct rule_change *ch
     return ST_OK;
 }
 
+const char *gpu_guard_name_workloads(struct arena *arena, string_list names)
+{
+    size_t count = names.count;
+    if (count <= MOST_NAMED_WORKLOADS)
+        return strings_join(arena, &names, "; ");
+    names.count = MOST_NAMED_WORKLOADS;
+    return arena_printf(arena, "%s; and %zu more", strings_join(arena, &names, "; "),
+                        count - MOST_NAMED_WORKLOADS);
+}
+
 enum status gpu_guard_check_workloads(struct arena *arena, struct kube_client *cluster,
                                       const struct gpu_rules *before, const struct gpu_rules *after,
                                       bool lacks_mutation, struct error *err)
@@ -47,21 +58,15 @@ enum status gpu_guard_check_workloads(struct arena *arena, struct kube_client *c
     struct guard guard = {.arena = arena, .cluster = cluster, .err = err};
     json_t *namespaces = NULL;
     TRY(kube_list(cluster, arena, NAMESPACES_PATH, &namespaces, err));
-    const struct rule_change change = {before, after, namespaces, lacks_mutation};
+    const struct rule_change change = {before, after, namespaces, .lacks_mutation = lacks_mutation};
     struct broken broken = {0};
     for (const struct workload_kind *kind = workload_kinds; kind->name; kind++)
         TRY(find_broken(&guard, &change, kind, &broken));
-    size_t count = broken.names.count;
-    if (count == 0)
+    if (broken.names.count == 0)
         return ST_OK;
-    if (count > MOST_NAMED_WORKLOADS) {
-        broken.names.count = MOST_NAMED_WORKLOADS;
-        strings_add(arena, &broken.names,
-                    arena_printf(arena, "and %zu more", count - MOST_NAMED_WORKLOADS));
-    }
     return error_set(err, ST_UNPROCESSABLE,
                      "The GPU policies would break workloads, so nothing was changed: %s.%s%s",
-                     strings_join(arena, &broken.names, "; "),
+                     gpu_guard_name_workloads(arena, broken.names),
                      broken.need_exemption ? " Change them, or list their namespaces in "
                                              "gpu.systemNamespaces if they belong on GPU nodes."
                                            : "",
@@ -104,9 +109,11 @@ static enum status any_policies(struct guard *guard, cluster_object_list *object
     return ST_OK;
 }
 
-enum status gpu_guard_check_names(struct arena *arena, struct kube_client *cluster,
-                                  struct error *err)
+enum status gpu_guard_check_obstacles(struct arena *arena, struct kube_client *cluster,
+                                      const struct gpu_rules *rules, struct error *err)
 {
+    if (!strings_contain(&rules->system_namespaces, STACK_NAMESPACE))
+        TRY(stack_namespace_check_rights(arena, cluster, err));
     struct guard guard = {.arena = arena, .cluster = cluster, .err = err};
     cluster_object_list objects = {0};
     TRY(any_policies(&guard, &objects));
@@ -186,7 +193,7 @@ static enum status set_label(struct guard *guard, const char *namespace, bool is
     return ST_OK;
 }
 
-/* The stack's namespace has its label from the stack. */
+/* A namespace that the stack made has its label from there. */
 static enum status keep_labels(struct guard *guard, const string_list *wanted)
 {
     json_t *labelled = NULL;
@@ -196,7 +203,8 @@ static enum status keep_labels(struct guard *guard, const string_list *wanted)
     json_t *namespace = NULL;
     json_array_foreach(labelled, index, namespace) {
         const char *name = json_string_at(namespace, "metadata.name");
-        if (!strings_contain(wanted, name) && !text_equal(name, STACK_NAMESPACE))
+        if (!strings_contain(wanted, name) &&
+            !(text_equal(name, STACK_NAMESPACE) && cluster_object_is_ours(namespace)))
             TRY(set_label(guard, name, false));
     }
     FOR_EACH(name, wanted) {

@@ -11,9 +11,12 @@ MUST_CHECK enum status gpu_guard_check_workloads(struct arena *arena, struct kub
                                                  const struct gpu_rules *before,
                                                  const struct gpu_rules *after, bool lacks_mutation,
                                                  struct error *err);
-/* ST_UNPROCESSABLE if someone else's object has the name of a policy or binding. */
-MUST_CHECK enum status gpu_guard_check_names(struct arena *arena, struct kube_client *cluster,
-                                             struct error *err);
+/* For a message: the first few, and how many more there are. */
+const char *gpu_guard_name_workloads(struct arena *arena, string_list names);
+/* Before the first policies. ST_UNPROCESSABLE if others have rights in the stack's namespace, or
+ * someone else's object has the name of a policy or binding. */
+MUST_CHECK enum status gpu_guard_check_obstacles(struct arena *arena, struct kube_client *cluster,
+                                                 const struct gpu_rules *rules, struct error *err);
 
 /* Writes the policies, bindings and system labels that differ, and adds a sentence for each to
  * `changes`, also when it then fails. `in_force` may be NULL; otherwise the API server is asked

@@ -145,11 +145,8 @@ static enum status survey_for_obstacles(struct stack_job *job, const struct runt
 enum status gpu_stack_check(struct arena *arena, struct kube_client *cluster,
                             const struct runtime_spec *spec, struct error *err)
 {
-    TRY(survey_for_obstacles(&(struct stack_job){.arena = arena, .cluster = cluster, .err = err},
-                             spec));
-    return strings_contain(&spec->gpu.system_namespaces, STACK_NAMESPACE)
-               ? ST_OK
-               : stack_namespace_check_rights(arena, cluster, err);
+    return survey_for_obstacles(&(struct stack_job){.arena = arena, .cluster = cluster, .err = err},
+                                spec);
 }
 
 enum status gpu_stack_apply(struct arena *arena, struct kube_client *cluster,

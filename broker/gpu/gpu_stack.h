@@ -12,8 +12,7 @@
 MUST_CHECK enum status gpu_stack_apply(struct arena *arena, struct kube_client *cluster,
                                        const struct runtime_spec *spec, bool *done,
                                        struct error *err);
-/* Before the first install: gives the same refusals, or one for rights that others have in its
- * namespace, and changes nothing. */
+/* Before the first install: gives the same refusals, and changes nothing. */
 MUST_CHECK enum status gpu_stack_check(struct arena *arena, struct kube_client *cluster,
                                        const struct runtime_spec *spec, struct error *err);
 /* Writes only the objects that differ, and adds a sentence for each to `repairs`. What cannot be

@@ -15,7 +15,7 @@ static enum status record_repairs(const struct visit *visit, const string_list *
 
 enum status repair_policies(struct visit *visit, struct error *err)
 {
-    if (!visit->may_repair)
+    if (!visit->may_repair || !spec_has_guarded_pools(visit->spec))
         return ST_OK;
     string_list repairs = {0};
     enum status outcome =
@@ -25,7 +25,7 @@ enum status repair_policies(struct visit *visit, struct error *err)
 
 enum status repair_gpu_stack(struct visit *visit, struct error *err)
 {
-    if (!visit->may_repair)
+    if (!visit->may_repair || !spec_has_pools_on_stack(visit->spec))
         return ST_OK;
     string_list repairs = {0};
     enum status outcome =

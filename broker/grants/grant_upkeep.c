@@ -6,6 +6,7 @@
 #include "broker/grants/pod_intervals_store.h"
 #include "broker/grants/rules/grant_objects.h"
 #include "broker/kube/rules/object.h"
+#include "broker/order/pools/takeover.h"
 
 #define ALL_QUOTAS "/api/v1/resourcequotas?fieldSelector=metadata.name%3D" GRANT_QUOTA_NAME
 /* A member can write a disruption budget or a termination period that never ends. */
@@ -33,6 +34,8 @@ static void wait_in(struct grant_pass *pass, const char *state, const char *reas
 /* NULL while the policies refuse GPU pods that have no grant. */
 static const char *why_unenforced(const struct runtime_spec *spec)
 {
+    if (spec_is_unguarded(spec))
+        return GRANT_IS_UNGUARDED;
     if (spec->gpu.open)
         return "Nothing is enforced, because the instance's gpu.access is open.";
     return spec_has_gpus(spec) ? NULL : "Nothing is enforced until the instance has a GPU pool.";
@@ -138,7 +141,8 @@ static struct grant_decision judge_grants(struct grant_pass *pass)
     return decision;
 }
 
-/* Open access gets no quota, which would limit it. Its annotations are for the day it closes. */
+/* Open access and unguarded pools get no quota, which would limit them. Their annotations are for
+ * the day that ends. */
 static enum status write_objects(struct grant_pass *pass, bool admits, bool *complete,
                                  struct error *err)
 {
@@ -146,7 +150,9 @@ static enum status write_objects(struct grant_pass *pass, bool admits, bool *com
     struct grant_record *record = &pass->grant.record;
     struct grant_terms counted = pass->grant.terms;
     grant_add_loans(pass, &counted);
-    json_t *limits = pass->visit->spec->gpu.open ? NULL : grant_quota_limits(arena, &counted);
+    const struct runtime_spec *spec = pass->visit->spec;
+    json_t *limits =
+        spec->gpu.open || spec_is_unguarded(spec) ? NULL : grant_quota_limits(arena, &counted);
     json_t *annotations = admits ? grant_annotations(arena, &pass->grant.terms)
                                  : grant_limit_annotations(arena, &pass->grant.terms, pass->now);
     *complete = true;

@@ -3,6 +3,7 @@
 #include "broker/grants/rules/queue_terms.h"
 #include "broker/instance/runtime.h"
 #include "broker/instance/upkeep_store.h"
+#include "broker/order/pools/takeover.h"
 
 #define NO_GRANT "The namespace %s has no grant."
 #define DEFAULT_GRACE DAY
@@ -137,15 +138,17 @@ static struct grant_record carry_over(const struct grant *before, const struct g
 
 /* Why the decision gives less than it seems to: "", or sentences with a space before each. */
 static const char *caveats_of(struct arena *arena, const struct grant *grant,
-                              const struct runtime_spec *spec)
+                              const spec_list *specs)
 {
     const char *remedy = grant_remedy(&grant->terms, grant->record.used, clock_now());
-    const char *excess = grant_excess(arena, &grant->terms, spec);
+    const char *excess = grant_excess(arena, &grant->terms, specs->items[specs->count - 1]);
     struct builder text = {.arena = arena};
     if (remedy)
         builder_printf(&text, " The grant stays past its limit until it gets %s.", remedy);
     if (excess)
         builder_printf(&text, " %s", excess);
+    if (spec_is_unguarded(specs->items[0]))
+        builder_add(&text, " " GRANT_IS_UNGUARDED);
     return builder_text(&text);
 }
 
@@ -172,7 +175,7 @@ enum status grant_set(struct broker *broker, struct arena *arena,
     bool repeats = before && json_equal(grant_terms_to_json(arena, &before->terms),
                                         grant_terms_to_json(arena, &terms));
     const char *verb = repeats ? "confirmed" : "changed";
-    const char *caveats = caveats_of(arena, grant, specs.items[specs.count - 1]);
+    const char *caveats = caveats_of(arena, grant, &specs);
     const char *message = arena_printf(arena, "%s %s the grant of the namespace %s: %s.%s",
                                        address->actor, before ? verb : "made", address->namespace,
                                        grant_terms_text(arena, &terms), caveats);

@@ -6,6 +6,9 @@
 #include "broker/grants/rules/grant.h"
 #include "broker/instance/runtime.h"
 
+#define GRANT_IS_UNGUARDED                                                                         \
+    "Nothing is enforced, because the instance's GPU pools are unguarded since their adoption. "   \
+    "The parameter gpu.guard changes that."
 #define GRANT_IS_MISSING                                                                           \
     "has GPU pods and no grant. They are evicted from %s, unless an approver makes one."
 

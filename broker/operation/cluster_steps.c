@@ -6,6 +6,7 @@
 #include "broker/gpu/gpu_stack.h"
 #include "broker/gpu/rules/policies.h"
 #include "broker/gpu/rules/stack.h"
+#include "broker/gpu/takeover_survey.h"
 #include "broker/instance/upkeep_store.h"
 #include "broker/metering/rules/nodes.h"
 #include "broker/order/pools/sharing.h"
@@ -16,10 +17,17 @@
 /* Gardener may have finished between a cluster's 403 and our look at its Shoot. */
 #define REFUSALS_DOUBTED 2
 
+static bool moves_to_stack(const struct job *job)
+{
+    return takeover_between(job->source, job->target) == TAKEOVER_STACK;
+}
+
+/* A driver of the cluster's own is not the broker's to wait for. */
 static bool gets_new_gpu_nodes(const struct job *job, const struct pool_spec *pool)
 {
-    return pool->gpu.count > 0 &&
-           pool_gets_new_nodes(spec_find_pool(job_in_place(job), pool->name), pool);
+    return pool->gpu.count > 0 && !pool->own_driver &&
+           (moves_to_stack(job) ||
+            pool_gets_new_nodes(spec_find_pool(job_in_place(job), pool->name), pool));
 }
 
 static bool brings_new_gpu_nodes(const struct job *job)
@@ -92,22 +100,49 @@ static enum status connect_after_upkeep(struct job *job, struct kube_client **cl
 
 static bool changes_policies(const struct job *job)
 {
-    return spec_has_gpus(job->target) &&
-           !(spec_has_gpus(job->source) &&
+    return spec_has_guarded_pools(job->target) &&
+           !(spec_has_guarded_pools(job->source) &&
              policy_rules_equal(&job->source->gpu, &job->target->gpu));
 }
 
 static enum status check_obstacles(struct job *job, struct kube_client *cluster, struct error *err)
 {
     TRY(gpu_stack_check(job->arena, cluster, job->target, err));
-    return gpu_guard_check_names(job->arena, cluster, err);
+    return gpu_guard_check_obstacles(job->arena, cluster, &job->target->gpu, err);
+}
+
+static enum status refuse_for_workloads(struct job *job, const char *reason, struct error *err)
+{
+    return job_fail(
+        job,
+        (struct diagnosis){"WorkloadsWouldBreak", NULL, ACTS_USER,
+                           "Change the workloads or the parameter gpu, then order again."},
+        reason, err);
+}
+
+static enum status check_takeover(struct job *job, struct error *err)
+{
+    if (job->hibernated)
+        return fail_hibernated(job, "its workloads cannot be checked", err);
+    json_t *shoot = NULL;
+    TRY(job_fetch_shoot(job, &shoot, err));
+    struct kube_client *cluster = NULL;
+    struct impact impact = {0};
+    if (job_connect(job, &cluster, err) != ST_OK ||
+        takeover_survey(job->arena, cluster, job->source, job->target,
+                        admission_lacks_mutation(shoot), &impact, err) != ST_OK)
+        return job_explain_cluster_error(job, err);
+    const char *refusal = takeover_refusal(&impact);
+    return refusal ? refuse_for_workloads(job, refusal, err) : ST_OK;
 }
 
 enum status step_check_workloads(struct job *job, struct error *err)
 {
-    if (!changes_policies(job))
+    if (takeover_between(job->source, job->target) != TAKEOVER_NONE)
+        TRY(check_takeover(job, err));
+    if (job->waiting || !changes_policies(job) || spec_is_unguarded(job->source))
         return ST_OK;
-    bool is_guarded = spec_has_gpus(job->source);
+    bool is_guarded = spec_has_guarded_pools(job->source);
     if (job->hibernated)
         return fail_hibernated(job,
                                is_guarded ? "its GPU policies cannot change"
@@ -123,11 +158,7 @@ enum status step_check_workloads(struct job *job, struct error *err)
         gpu_guard_check_workloads(job->arena, cluster, is_guarded ? &job->source->gpu : NULL,
                                   &job->target->gpu, admission_lacks_mutation(shoot), err);
     if (status == ST_UNPROCESSABLE)
-        return job_fail(
-            job,
-            (struct diagnosis){"WorkloadsWouldBreak", NULL, ACTS_USER,
-                               "Change the workloads or the parameter gpu, then order again."},
-            err->description, err);
+        return refuse_for_workloads(job, err->description, err);
     return status == ST_OK ? ST_OK : job_explain_cluster_error(job, err);
 }
 
@@ -143,7 +174,8 @@ static enum status apply_policies(struct job *job, bool *in_force, struct error 
 
 enum status step_apply_policies(struct job *job, struct error *err)
 {
-    if (!changes_policies(job) && (job->hibernated || !brings_new_gpu_nodes(job)))
+    if (!spec_has_guarded_pools(job->target) ||
+        (!changes_policies(job) && (job->hibernated || !brings_new_gpu_nodes(job))))
         return ST_OK;
     bool in_force = false;
     if (apply_policies(job, &in_force, err) != ST_OK)
@@ -158,7 +190,16 @@ enum status step_apply_policies(struct job *job, struct error *err)
 /* An older Shoot gets mutating policies with its first GPU pool, after that step has run. */
 enum status step_complete_policies(struct job *job, struct error *err)
 {
-    return job->hibernated || spec_has_gpus(job->source) ? ST_OK : step_apply_policies(job, err);
+    return job->hibernated || spec_has_guarded_pools(job->source) ? ST_OK
+                                                                  : step_apply_policies(job, err);
+}
+
+static enum status remove_policies(struct job *job, bool *done, struct error *err)
+{
+    struct kube_client *cluster = NULL;
+    TRY(connect_after_upkeep(job, &cluster, err));
+    *done = cluster != NULL;
+    return cluster ? gpu_guard_remove(job->arena, cluster, err) : ST_OK;
 }
 
 enum status step_restore_policies(struct job *job, struct error *err)
@@ -166,9 +207,11 @@ enum status step_restore_policies(struct job *job, struct error *err)
     (void)err;
     struct error ignored = {.arena = job->arena};
     bool in_force = false;
-    /* Upkeep makes up for a cluster that is out of reach now. */
-    if (job->hibernated || !changes_policies(job) ||
-        apply_policies(job, &in_force, &ignored) != ST_OK || in_force ||
+    /* Pods on pools that stay unguarded must not wait for Gardener to be admitted again. */
+    bool lifts = takeover_between(job->target, job->source) == TAKEOVER_GUARD;
+    /* Upkeep, or the last step, makes up for a cluster that is out of reach now. */
+    if (job->hibernated || !(lifts || changes_policies(job)) ||
+        (lifts ? remove_policies : apply_policies)(job, &in_force, &ignored) != ST_OK || in_force ||
         clock_now() - job->operation.step_since > RESTORE_PATIENCE)
         return ST_OK;
     return job_wait(job, SHORTLY, "Waiting for the cluster to enforce the earlier GPU policies.");
@@ -185,10 +228,10 @@ static enum status apply_stack(struct job *job, bool *done, struct error *err)
 
 enum status step_apply_gpu_stack(struct job *job, struct error *err)
 {
-    if (!spec_has_gpus(job->target) ||
+    if (!spec_has_pools_on_stack(job->target) ||
         (!brings_new_gpu_nodes(job) && stack_is_same(job->source, job->target)))
         return ST_OK;
-    bool has_stack = spec_has_gpus(job->source) &&
+    bool has_stack = spec_has_pools_on_stack(job->source) &&
                      text_equal(job->source->stack.version, job->target->stack.version);
     if (job->hibernated)
         return has_stack ? ST_OK : fail_hibernated(job, "the GPU driver cannot be installed", err);
@@ -209,9 +252,9 @@ static enum status read_nodes(struct job *job, node_view_list *nodes, struct err
 }
 
 static enum status wait_for_pool(struct job *job, const struct pool_spec *pool,
-                                 const struct pool_readiness *readiness)
+                                 const struct pool_readiness *readiness, int needed)
 {
-    bool has_nodes = readiness->ready_nodes >= pool->minimum;
+    bool has_nodes = readiness->ready_nodes >= needed;
     if (readiness->state == POOL_DEGRADED)
         job->operation.diagnosis = (struct diagnosis){
             "DriverNotReady", NULL, ACTS_OPERATOR,
@@ -220,7 +263,7 @@ static enum status wait_for_pool(struct job *job, const struct pool_spec *pool,
                     arena_printf(job->arena,
                                  "Waiting for %s of pool %s: %d of %d nodes offer their GPUs.",
                                  has_nodes ? "the driver on the GPU nodes" : "the nodes and driver",
-                                 pool->name, readiness->gpu_nodes, pool->minimum));
+                                 pool->name, readiness->gpu_nodes, needed));
 }
 
 enum status step_await_gpus(struct job *job, struct error *err)
@@ -233,8 +276,12 @@ enum status step_await_gpus(struct job *job, struct error *err)
         if (!gets_new_gpu_nodes(job, pool))
             continue;
         struct pool_readiness readiness = pool_readiness_of(pool, &nodes, clock_now());
-        if (!readiness.has_minimum && !job->hibernated)
-            return wait_for_pool(job, pool, &readiness);
+        /* Every node that runs has lost its driver to a move. */
+        int needed = moves_to_stack(job) && readiness.ready_nodes > pool->minimum
+                         ? readiness.ready_nodes
+                         : pool->minimum;
+        if (readiness.gpu_nodes < needed && !job->hibernated)
+            return wait_for_pool(job, pool, &readiness, needed);
         strings_add(job->arena, &job->notes,
                     readiness.gpus > 0
                         ? arena_printf(job->arena, "Pool %s offers %s.", pool->name,
@@ -243,6 +290,7 @@ enum status step_await_gpus(struct job *job, struct error *err)
                                        "Pool %s has no node yet, so its driver is untested.",
                                        pool->name));
     }
+    takeover_add_notes(job->arena, job->source, job->target, &job->notes);
     return ST_OK;
 }
 
@@ -252,8 +300,10 @@ static enum status remove_stack(struct job *job, bool *done, struct error *err)
     TRY(connect_after_upkeep(job, &cluster, err));
     if (!cluster)
         return ST_OK;
-    TRY(gpu_guard_remove(job->arena, cluster, err));
-    return gpu_stack_remove(job->arena, cluster, done, err);
+    if (!spec_has_guarded_pools(job->target))
+        TRY(gpu_guard_remove(job->arena, cluster, err));
+    *done = spec_has_pools_on_stack(job->target);
+    return *done ? ST_OK : gpu_stack_remove(job->arena, cluster, done, err);
 }
 
 typedef enum status tidy_function(struct job *job, bool *done, struct error *err);
@@ -279,7 +329,11 @@ static enum status tidy(struct job *job, tidy_function *attempt, const char *des
 
 enum status step_remove_gpu_stack(struct job *job, struct error *err)
 {
-    if (spec_has_gpus(job->target) || !(job->unsettled || spec_has_gpus(job->source)))
+    bool drops_guard = !spec_has_guarded_pools(job->target) &&
+                       (job->unsettled || spec_has_guarded_pools(job->source));
+    bool drops_stack = !spec_has_pools_on_stack(job->target) &&
+                       (job->unsettled || spec_has_pools_on_stack(job->source));
+    if (!drops_guard && !drops_stack)
         return ST_OK;
     return tidy(job, remove_stack, "Removing the GPU stack from the cluster.",
                 "The GPU stack could not be removed: delete the objects labelled " MANAGED_BY_LABEL
@@ -292,7 +346,7 @@ enum status step_restore_driver(struct job *job, struct error *err)
 {
     const struct stack_pin *tried = &job->source->stack;
     const struct stack_pin *good = &job->target->stack;
-    if (!spec_has_gpus(job->target) ||
+    if (!spec_has_pools_on_stack(job->target) ||
         (text_equal(tried->driver_repository, good->driver_repository) &&
          text_equal(tried->driver_branch, good->driver_branch)))
         return ST_OK;
@@ -312,7 +366,8 @@ static enum status refuse_branch(struct job *job, const char *cause, const char 
 
 enum status step_check_driver_branch(struct job *job, struct error *err)
 {
-    if (!spec_has_gpus(job->source) || !spec_changes_driver_branch(job->source, job->target))
+    if (!spec_has_pools_on_stack(job->source) ||
+        !spec_changes_driver_branch(job->source, job->target))
         return ST_OK;
     if (job->hibernated)
         return refuse_branch(job, "Hibernated", "the cluster is hibernated",

@@ -20,7 +20,7 @@ MUST_CHECK enum status job_fetch_shoot(struct job *job, json_t **shoot, struct e
 
 /* cluster_steps.c: those that work inside the runtime's cluster. */
 
-/* Fails an update whose policies would break what runs in the cluster. It changes nothing. */
+/* Fails an update whose policies or stack would break what runs there. It changes nothing. */
 step_function step_check_workloads;
 /* Fails a change of gpu.driverBranch if the cluster has a GPU node: one may have come since the
  * order was accepted, and a node's driver is never replaced. */
@@ -33,7 +33,7 @@ step_function step_restore_policies;
 step_function step_apply_gpu_stack;
 /* Until each pool that this operation added or rolled offers GPUs on its minimum of nodes. */
 step_function step_await_gpus;
-/* When the last GPU pool has gone. The policies go too. */
+/* And the policies: when the last GPU pool has gone, or adopted ones go back to being without. */
 step_function step_remove_gpu_stack;
 /* Takes back an upgrade that moved the driver but failed before Gardener took the new OS. */
 step_function step_restore_driver;

@@ -64,9 +64,11 @@ const char *rights_default_holder(const struct check *check);
 void rights_check(const struct check *check, const json_t *parameters);
 /* gpu_rules.c: needs the pools. */
 void gpu_rules_resolve(struct check *check, const json_t *parameters);
+/* takeover_rules.c: says whether each pool is guarded and on the stack. Needs the pools. */
+void takeover_resolve(const struct check *check, const json_t *parameters);
 /* driver_rules.c: pins the chosen branch. Comes after the stack and before the pools. */
 void driver_resolve(const struct check *check, const json_t *parameters);
-/* Judges every GPU pool by a new branch. */
+/* Judges every GPU pool by a new branch, or by the stack that it moves to. */
 void driver_recheck(const struct check *check);
 /* network.c: needs the pools. */
 void network_resolve(struct check *check, const json_t *parameters);

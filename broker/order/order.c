@@ -172,6 +172,7 @@ enum status order_resolve(struct arena *arena, const struct order_input *input, 
     check.spec->name = text_or(json_string_at(parameters, "name"), check.spec->name);
     driver_resolve(&check, parameters);
     pools_resolve(&check, parameters);
+    takeover_resolve(&check, parameters);
     versions_resolve(&check);
     driver_recheck(&check);
     moves_recheck(&check);

@@ -167,7 +167,7 @@ static enum status read_base(const struct runtime *runtime, const struct operati
 static enum status check_awake(const struct runtime *runtime, const struct runtime_spec *before,
                                const struct runtime_spec *after, struct error *err)
 {
-    if (runtime->instance.hibernated && spec_has_gpus(after) &&
+    if (runtime->instance.hibernated && spec_has_pools_on_stack(after) &&
         !text_equal(after->stack.version, before->stack.version))
         return error_set_code(err, ST_UNPROCESSABLE, "Hibernated",
                               "The cluster is hibernated, so its GPU driver cannot move before its "

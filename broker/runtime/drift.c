@@ -6,6 +6,7 @@
 #include "broker/gardener/drift.h"
 #include "broker/instance/garden.h"
 #include "broker/order/order.h"
+#include "broker/order/pools/takeover.h"
 
 /* In `shoot_spec`, beside the fields of a spec. */
 #define REPLACEMENTS "replacements"
@@ -68,10 +69,11 @@ static enum status examine_shoot(struct broker *broker, const struct runtime *ru
         return ST_OK;
     }
     finding->repaired = arena_json(arena, json_deep_copy(shoot));
-    FOR_EACH(spec, &specs)
-        drift_restore_gpu_marks(arena, finding->repaired, *spec, &finding->restored);
+    /* An update that guards adopted pools must pass its check first, and may be taken back. */
+    for (size_t i = 0; i < specs.count && !spec_is_unguarded(specs.items[0]); i++)
+        drift_restore_gpu_marks(arena, finding->repaired, specs.items[i], &finding->restored);
     finding->enables_mutation =
-        finding->judged && spec_has_gpus(specs.items[0]) &&
+        finding->judged && spec_has_guarded_pools(specs.items[0]) &&
         text_equal(json_string_at(shoot, "status.lastOperation.state"), "Succeeded") &&
         admission_enable_mutation(finding->repaired);
 

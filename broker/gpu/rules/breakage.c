@@ -240,7 +240,7 @@ static bool is_judged_through_owner(const json_t *workload)
     return false;
 }
 
-static bool is_idle(const json_t *workload)
+bool workload_is_idle(const json_t *workload)
 {
     const char *phase = json_string_at(workload, "status.phase");
     return cluster_object_is_deleting(workload) || json_int_at(workload, "spec.replicas", 1) == 0 ||
@@ -254,13 +254,13 @@ struct breakage breakage_of(struct arena *arena, const struct rule_change *chang
 {
     const json_t *namespace = json_find(change->namespaces, "metadata.name",
                                         json_string_at(workload, "metadata.namespace"));
-    if (is_idle(workload) || cluster_object_is_deleting(namespace))
+    if (workload_is_idle(workload) || cluster_object_is_deleting(namespace))
         return (struct breakage){0};
     struct pod pod = read_pod(arena, kind, workload);
     pod.lacks_mutation = change->lacks_mutation;
     if (is_judged_through_owner(workload) && !could_slip_in(&pod))
         return (struct breakage){0};
-    bool had_gpu_nodes = change->before != NULL;
+    bool had_gpu_nodes = change->before || change->had_gpu_nodes;
     if (judge_pod(&pod, change->before, namespace, had_gpu_nodes).reason)
         return (struct breakage){0};
     return judge_pod(&pod, change->after, namespace, had_gpu_nodes);

@@ -19,6 +19,7 @@ struct rule_change {
     const struct gpu_rules *after;
     const json_t *namespaces; /* an array of all of them, with their grants */
     bool lacks_mutation;      /* so what placement.yaml would mend is refused */
+    bool had_gpu_nodes;       /* without policies, as adopted ones */
 };
 
 struct breakage {
@@ -26,6 +27,8 @@ struct breakage {
     bool needs_grant;
 };
 
-/* Passes over what has ended, is scaled to zero, or is judged through its controller. */
+/* Whether it has ended, is being deleted or is scaled to zero. */
+bool workload_is_idle(const json_t *workload);
+/* Passes over what is idle, or is judged through its controller. */
 struct breakage breakage_of(struct arena *arena, const struct rule_change *change,
                             const struct workload_kind *kind, const json_t *workload);

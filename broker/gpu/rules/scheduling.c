@@ -59,6 +59,48 @@ static bool tolerates(const json_t *tolerations, const struct taint *taint)
     return false;
 }
 
+bool scheduling_tolerates_guard(const json_t *pod, const struct pool_spec *pool)
+{
+    auto_arena *arena = arena_new();
+    taint_list taints = pool_node_taints(arena, pool);
+    FOR_EACH(taint, &taints) {
+        if (text_equal(taint->key, pool->gpu.resource) &&
+            text_equal(taint->effect, GPU_TAINT_EFFECT))
+            return tolerates(json_at(pod, "tolerations"), taint);
+    }
+    return true;
+}
+
+static bool meets_term(struct arena *arena, const json_t *term, const json_t *node)
+{
+    FOR_EACH_ITEM(rule, json_at(term, "matchExpressions")) {
+        const char *label = cluster_object_label(node, text_or(json_string_at(rule, "key"), ""));
+        const char *test = json_string_at(rule, "operator");
+        string_list values = json_strings_at(arena, rule, "values");
+        bool is_listed = label && strings_contain(&values, label);
+        if (text_equal(test, is_listed ? "NotIn" : "In") ||
+            text_equal(test, label ? "DoesNotExist" : "Exists"))
+            return false;
+    }
+    return true;
+}
+
+bool scheduling_selects_node(const json_t *pod, const json_t *node)
+{
+    auto_arena *arena = arena_new();
+    pair_list selector = pairs_from_json(arena, json_at(pod, "nodeSelector"));
+    FOR_EACH(label, &selector) {
+        if (!text_equal(cluster_object_label(node, label->key), label->value))
+            return false;
+    }
+    const json_t *terms = gpu_pod_node_terms(pod);
+    FOR_EACH_ITEM(term, terms) {
+        if (meets_term(arena, term, node))
+            return true;
+    }
+    return json_array_size(terms) == 0;
+}
+
 static bool requests(const json_t *pod, const char *resource)
 {
     FOR_EACH_ITEM(container, json_at(pod, "containers")) {

@@ -49,7 +49,7 @@ static void recheck_driver(const struct check *check, const struct pool_spec *po
     const struct order_input *input = check->input;
     const struct machine *machine = provider_machine(input->plan->provider, pool->machine_type);
     const char *os_version = version_base(check->arena, pool_os_version(check->spec, pool));
-    if (pool->gpu.count == 0 ||
+    if (!pool_is_on_stack(pool) ||
         (machine && catalog_has_driver(input->catalog, pin->driver_repository, os_version,
                                        pin->driver_branch, machine)))
         return;

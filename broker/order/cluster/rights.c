@@ -1,6 +1,7 @@
 #include "broker/order/cluster/rights.h"
 
 #include "broker/order/check.h"
+#include "broker/order/pools/takeover.h"
 
 static void compare_rights(struct arena *arena, rights_change_list *changes, const char *parameter,
                            const string_list *before, const string_list *after)
@@ -24,6 +25,13 @@ rights_change_list rights_changes(struct arena *arena, const struct runtime_spec
     if (before->gpu.open != after->gpu.open)
         *LIST_PUSH(arena, &changes) =
             (struct rights_change){"gpu.access", access_name(before), access_name(after)};
+    enum takeover takeover = takeover_between(before, after);
+    if (takeover == TAKEOVER_GUARD)
+        *LIST_PUSH(arena, &changes) =
+            (struct rights_change){"gpu.guard", GPU_GUARD_NONE, GPU_GUARD_ENFORCED};
+    if (takeover == TAKEOVER_STACK)
+        *LIST_PUSH(arena, &changes) =
+            (struct rights_change){"gpu.stack", GPU_STACK_OWN, GPU_STACK_BROKER};
     compare_rights(arena, &changes, "gpu.approvers", &before->gpu.approvers, &after->gpu.approvers);
     compare_rights(arena, &changes, "gpu.systemNamespaces", &before->gpu.system_namespaces,
                    &after->gpu.system_namespaces);

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "broker/catalog/rules/closures.h"
+#include "broker/order/pools/takeover.h"
 #include "pricing/price_list.h"
 
 /* Zones that nothing confirms weigh as much as being about three times off in one respect. */
@@ -23,7 +24,8 @@ enum obstacle availability_obstacle(const struct check *check, const struct pool
     }
     if (!machine->on_demand)
         return OBSTACLE_NOT_ON_DEMAND;
-    if (!catalog_has_driver(input->catalog, stack->driver_repository, stack->os_version,
+    if (!spec_has_own_driver(input->current) &&
+        !catalog_has_driver(input->catalog, stack->driver_repository, stack->os_version,
                             stack->driver_branch, machine))
         return OBSTACLE_NO_DRIVER;
     if (!catalog_has_price(input->catalog, machine, check->region, input->now))

@@ -1,5 +1,6 @@
 /* The parameter gpu.driverBranch. */
 #include "broker/order/check.h"
+#include "broker/order/pools/takeover.h"
 
 #define BRANCH_PATH PARAMETERS ".gpu.driverBranch"
 
@@ -74,7 +75,7 @@ void driver_resolve(const struct check *check, const json_t *parameters)
     bool is_in_place = stays && text_equal(pin->version, current->stack.version);
     if (!is_in_place && !check_exists(check, branch, pin->os_version, NULL))
         return;
-    if (current && !stays)
+    if (current && !stays && !spec_has_own_driver(current))
         check_no_gpu_nodes(check);
     pin->driver_branch = branch;
     pin->branch_is_chosen = true;
@@ -88,13 +89,41 @@ static const char *os_version_of(const struct check *check, const struct pool_sp
     return version_base(check->arena, version_is_newer(running, ordered) ? running : ordered);
 }
 
+static void check_can_move(const struct check *check, const struct pool_spec *pool)
+{
+    struct arena *arena = check->arena;
+    const struct stack_pin *pin = &check->spec->stack;
+    const struct machine *machine =
+        provider_machine(check->input->plan->provider, pool->machine_type);
+    const char *os_version = os_version_of(check, pool);
+    string_list branches = {0};
+    if (machine && !pool->os_name)
+        branches = find_branches(check, os_version, machine);
+    if (strings_contain(&branches, pin->driver_branch))
+        return;
+    const char *remedy =
+        arena_printf(arena, "Move the pool to %s %s first", pin->os_name, pin->os_version);
+    if (!machine)
+        remedy = "Ask an operator to add that type to the catalog";
+    if (branches.count > 0)
+        remedy = arena_printf(arena, "Set gpu.driverBranch to %s",
+                              strings_enumerate(arena, &branches, "or"));
+    problem_add(check->found, "NoDriver", PARAMETERS ".gpu.stack",
+                "gpu.stack cannot be " GPU_STACK_BROKER ": branch %s has no driver for pool %s, "
+                "which is %s on %s %s. %s.",
+                pin->driver_branch, pool->name, pool->machine_type,
+                text_or(pool->os_name, pin->os_name), os_version, remedy);
+}
+
 void driver_recheck(const struct check *check)
 {
     const struct runtime_spec *spec = check->spec;
-    if (!spec_changes_driver_branch(check->input->current, spec))
-        return;
+    bool moves = spec_has_own_driver(check->input->current);
+    bool changes_branch = spec_changes_driver_branch(check->input->current, spec);
     FOR_EACH(pool, &spec->pools) {
-        if (pool->gpu.count > 0)
+        if (pool_is_on_stack(pool) && moves)
+            check_can_move(check, pool);
+        else if (pool_is_on_stack(pool) && changes_branch)
             check_exists(check, spec->stack.driver_branch, os_version_of(check, pool), pool);
     }
 }

@@ -198,7 +198,12 @@ pair_list pool_node_labels(struct arena *arena, const struct pool_spec *pool)
 taint_list pool_node_taints(struct arena *arena, const struct pool_spec *pool)
 {
     taint_list taints = {0};
-    if (pool_is_guarded(pool))
+    /* Key and effect must be unique. An adopted pool's own serves, and its pods tolerate that. */
+    bool has_own = false;
+    FOR_EACH(taint, &pool->taints)
+        has_own |= text_equal(taint->key, pool->gpu.resource) &&
+                   text_equal(taint->effect, GPU_TAINT_EFFECT);
+    if (pool_is_guarded(pool) && !has_own)
         *LIST_PUSH(arena, &taints) =
             (struct taint){pool->gpu.resource, GPU_TAINT_VALUE, GPU_TAINT_EFFECT};
     FOR_EACH(taint, &pool->taints)

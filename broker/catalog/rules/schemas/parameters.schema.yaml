@@ -177,7 +177,7 @@ create:
       description: Who may use the GPUs. What an update leaves out of this stays as it is.
       additionalProperties: false
       _controlsOrder: [access, approvers, systemNamespaces, driverBranch]
-      properties:
+      properties: &gpuProperties
         driverBranch:
           type: string
           title: Driver Branch
@@ -406,7 +406,27 @@ update:
     additionalVolumeSizeGi: *volume
     gvisor: *gvisor
     additionalWorkerNodePools: *pools
-    gpu: *gpu
+    gpu:
+      <<: *gpu
+      _controlsOrder: [access, approvers, systemNamespaces, driverBranch, guard, stack]
+      properties:
+        <<: *gpuProperties
+        guard:
+          type: string
+          title: Guard
+          description: For adopted GPU pools. Once enforced, it stays. Preview this update first.
+          enum: [none, enforced]
+          _enumDisplayName:
+            none: none (as they were adopted)
+            enforced: enforced (a taint and admission policies)
+        stack:
+          type: string
+          title: GPU Stack
+          description: For adopted GPU pools. Once the broker's, it stays. Preview this update first.
+          enum: [own, broker]
+          _enumDisplayName:
+            own: own (the cluster's own driver)
+            broker: broker (the broker's driver and GPU operator)
     administrators: *administrators
     oidc: *oidc
     networking: {<<: *networking, readOnly: true}
