@@ -5,6 +5,7 @@
 #include "broker/kube/client.h"
 #include "broker/order/notes.h"
 #include "broker/quota/quotas.h"
+#include "broker/runtime/kyma_access.h"
 #include "broker/runtime/rules/administrators.h"
 
 /* The name of the ConfigMap that `spec` has and `other` has not, or NULL. */
@@ -41,8 +42,23 @@ static enum status delete_unused(struct job *job, struct error *err)
                 : ST_OK;
 }
 
+static enum status remove_kymas_issuers(struct job *job, struct error *err)
+{
+    struct kube_client *cluster = NULL;
+    if (job->hibernated)
+        strings_add(job->arena, &job->notes,
+                    "The cluster is hibernated, so any OpenIDConnect objects kyma-oidc-N in it "
+                    "still admit their issuers. Delete them when it wakes.");
+    else if (job_connect(job, &cluster, err) != ST_OK ||
+             kyma_remove_issuers(job->arena, cluster, err) != ST_OK)
+        return job_explain_cluster_error(job, err);
+    return ST_OK;
+}
+
 enum status step_delete_authentication(struct job *job, struct error *err)
 {
+    if (spec_keeps(job->source, "oidc") && !spec_keeps(job->target, "oidc"))
+        TRY(remove_kymas_issuers(job, err));
     enum status status = delete_unused(job, err);
     /* The order is carried out, so a missing right to tidy up must not fail it. */
     if (status == ST_FORBIDDEN)
@@ -67,8 +83,13 @@ static enum status write_binding(struct job *job, const struct cluster_object *b
     if (status != ST_OK && status != ST_NOT_FOUND)
         return status;
     *name_taken = status == ST_OK && !cluster_object_is_ours(found);
-    return *name_taken ? ST_OK
-                       : kube_apply(cluster, job->arena, binding->path, binding->body, NULL, err);
+    if (*name_taken)
+        return ST_OK;
+    TRY(kube_apply(cluster, job->arena, binding->path, binding->body, NULL, err));
+    return job->source && job->source->found.adopted
+               ? kyma_remove_administrators(job->arena, cluster, &job->source->administrators,
+                                            &job->target->administrators, err)
+               : ST_OK;
 }
 
 /* What stopped an update from changing the administrators leaves nothing to take back. */

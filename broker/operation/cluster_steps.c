@@ -335,6 +335,10 @@ enum status step_remove_gpu_stack(struct job *job, struct error *err)
                        (job->unsettled || spec_has_pools_on_stack(job->source));
     if (!drops_guard && !drops_stack)
         return ST_OK;
+    if (takeover_between(job->target, job->source) == TAKEOVER_STACK)
+        strings_add(
+            job->arena, &job->notes,
+            "Its GPU pools need the cluster's own driver: put that back if it was removed.");
     return tidy(job, remove_stack, "Removing the GPU stack from the cluster.",
                 "The GPU stack could not be removed: delete the objects labelled " MANAGED_BY_LABEL
                 "=" MANAGED_BY_VALUE " in the namespace gpu-operator, and the "

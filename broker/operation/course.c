@@ -49,7 +49,7 @@ static const struct {
                         "The runtime is ready."},
     [KIND_UPDATE] = {STEPS(&check_workloads, &apply_policies, &check_branch, &apply_stack,
                            &apply_administrators, &write_oidc, &write_shoot, &await_shoot,
-                           &complete_policies, &delete_oidc, &await_gpus, &remove_stack,
+                           &complete_policies, &await_gpus, &remove_stack, &delete_oidc,
                            &note_unapplied),
                      "The runtime is updated."},
     [KIND_DEPROVISION] = {STEPS(&delete_shoot, &await_deletion, &delete_oidc),

@@ -49,7 +49,9 @@ MUST_CHECK enum status job_explain_cluster_error(struct job *job, struct error *
 
 /* Before the Shoot is written: Gardener refuses one whose ConfigMap is missing. */
 step_function step_write_authentication;
-/* Once the Shoot is gone, or Gardener has finished the generation that no longer names it. */
+/* Once the Shoot is gone, or Gardener has finished the generation that no longer names it.
+ * Issuers that Kyma left in an adopted cluster cannot be put back, so no step that fails follows.
+ */
 step_function step_delete_authentication;
 step_function step_apply_administrators;
 /* Says what was stored but not applied. */

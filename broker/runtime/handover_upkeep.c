@@ -2,6 +2,7 @@
 
 #include "broker/instance/account_moves_store.h"
 #include "broker/instance/runtime.h"
+#include "broker/runtime/kyma_access.h"
 #include "broker/runtime/rules/administrators.h"
 
 /* The runtime is read after the move, so its spec is at least as new. */
@@ -39,6 +40,9 @@ enum status hand_over_cluster(struct visit *visit, struct error *err)
     visit_return_within(visit, visit->broker->settings.upkeep / 2);
     TRY(spec_parse(visit->arena, before.instance.spec, &spec, err));
     TRY(write_binding(visit, spec, err));
+    if (spec->found.adopted)
+        TRY(kyma_remove_administrators(visit->arena, visit->cluster, NULL, &spec->administrators,
+                                       err));
 
     /* An operation that ran meanwhile may have written the binding too. */
     auto_db *db = NULL;
