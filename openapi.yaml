@@ -727,6 +727,45 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/ExplainedOperation'}
         default: {$ref: '#/components/responses/Error'}
+  /api/v1/adoptions:
+    post:
+      operationId: adoptShoot
+      summary: Take over a Shoot that exists
+      x-roles: [operator]
+      parameters:
+        - {name: dryRun, in: query, allowEmptyValue: true, schema: {type: boolean},
+           description: 'Change nothing, and answer 200 whatever the problems. Without it they give 422.'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/AdoptionRequest'}
+      responses:
+        '200':
+          description: A dry run, or the Shoot had its runtime already.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Adoption'}
+        '201':
+          description: The Shoot has a new runtime.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Adoption'}
+        default: {$ref: '#/components/responses/Error'}
+  /api/v1/adoptions/{instanceId}:
+    delete:
+      operationId: releaseShoot
+      summary: Give a runtime's Shoot back as it is, free its quota and end its bill
+      x-roles: [operator]
+      parameters:
+        - {name: instanceId, in: path, required: true, schema: {type: string}}
+      responses:
+        '200':
+          description: It is released. While an operation is under way, the answer is 409.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Release'}
+        default: {$ref: '#/components/responses/Error'}
   /api/v1/accounts:
     get:
       operationId: listAccounts
@@ -1840,6 +1879,61 @@ components:
       properties:
         shoot: {type: string, pattern: '^[a-z0-9][a-z0-9-]*$', maxLength: 63, description: The subject of the audit's finding ShootUnknown.}
         acceptUnsigned: {type: boolean, description: Take an order that this database has not signed. Without it the answer is 422.}
+    AdoptionRequest:
+      type: object
+      additionalProperties: false
+      required: [shoot]
+      properties:
+        project: {type: string, minLength: 1, maxLength: 63, description: May be left out if there is one.}
+        shoot: {type: string, pattern: '^[a-z0-9][a-z0-9-]*$', maxLength: 63}
+        mode: {enum: [observed, managed], description: 'By default observed, or the one that it has.'}
+        globalAccount: {type: string, minLength: 1, maxLength: 255, pattern: '^[^\x00-\x1f\x7f]*$', description: By default the Shoot's label account.}
+        subaccount: {type: string, minLength: 1, maxLength: 255, pattern: '^[^\x00-\x1f\x7f]*$', description: By default the Shoot's label subaccount.}
+        instanceId: {type: string, minLength: 1, maxLength: 255, pattern: '^[^\x00-\x1f\x7f]*$', description: By default the Shoot's uid.}
+        plan: {type: string, minLength: 1, maxLength: 255, description: A name or an id. By default the first that fits the Shoot.}
+        runtimeId: {type: string, pattern: '^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$', maxLength: 36, description: This and the rest are what another broker knew of it.}
+        platformRegion: {type: string, minLength: 1, maxLength: 255, pattern: '^[^\x00-\x1f\x7f]*$'}
+        createdAt: {type: string, maxLength: 40, description: The bill begins with the adoption all the same.}
+        context:
+          type: object
+          additionalProperties: false
+          properties:
+            user_id: {type: string, minLength: 1, maxLength: 255, pattern: '^[^\x00-\x1f\x7f]*$'}
+            license_type: {type: string, minLength: 1, maxLength: 255, pattern: '^[^\x00-\x1f\x7f]*$'}
+            commercial_model: {type: string, minLength: 1, maxLength: 255, pattern: '^[^\x00-\x1f\x7f]*$'}
+        parameters: {type: object, description: 'What the platform has stored and will send again, up to 64 KiB.'}
+        access:
+          type: object
+          additionalProperties: false
+          description: These two parameters as they are in force, up to 64 KiB.
+          properties:
+            administrators: {type: array, items: {type: string}}
+            oidc: {type: object}
+    Adoption:
+      type: object
+      additionalProperties: false
+      required: [project, shoot, instanceId, mode, globalAccount, subaccount, changes, nodesReplaced, notes, problems]
+      properties:
+        project: {type: string}
+        shoot: {type: string}
+        instanceId: {type: [string, 'null'], description: This and the next three may be null if there are problems.}
+        mode: {enum: [observed, managed, null]}
+        globalAccount: {type: [string, 'null']}
+        subaccount: {type: [string, 'null']}
+        changes: {type: array, items: {type: string}, description: None if it was adopted as asked already.}
+        nodesReplaced: {const: false, description: No adoption changes a Shoot's spec.}
+        notes: {type: array, items: {type: string}}
+        problems: {type: array, items: {$ref: '#/components/schemas/Problem'}}
+    Release:
+      type: object
+      additionalProperties: false
+      required: [instanceId, project, shoot, changes, remains]
+      properties:
+        instanceId: {type: string}
+        project: {type: string}
+        shoot: {type: string}
+        changes: {type: array, items: {type: string}, description: None if it was released already.}
+        remains: {type: array, items: {type: string}, description: What stays of the broker's in the cluster and the project.}
     AuditFinding:
       type: object
       additionalProperties: false
@@ -2385,7 +2479,7 @@ components:
       type: object
       additionalProperties: false
       required: [id, runtimeId, name, plan, provider, region, account, globalAccount, subaccount, shoot,
-                 state, hibernated, drift, createdAt, observedAt, pools, excludedDaemonSets, gpu]
+                 state, mode, adoptedAt, hibernated, drift, createdAt, observedAt, pools, excludedDaemonSets, gpu]
       properties:
         id: {type: string}
         runtimeId: {type: string, description: New each time that the id is ordered.}
@@ -2398,6 +2492,8 @@ components:
         subaccount: {type: string}
         shoot: {type: string}
         state: {$ref: '#/components/schemas/InstanceState'}
+        mode: {enum: [managed, observed], description: Nothing is written for an observed one.}
+        adoptedAt: {$ref: '#/components/schemas/TimeOrNull', description: Where the bill of an adopted one begins.}
         hibernated: {type: boolean}
         drift: {type: [string, 'null'], description: What someone else has done to the Shoot.}
         createdAt: {$ref: '#/components/schemas/Time'}

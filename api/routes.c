@@ -80,6 +80,8 @@ static const struct route v1_routes[] = {
      .query = PAGED("instanceId", "runtimeId", "operationId", "actor", "withoutInstance")},
     {"GET", "/audit", ROLE_OPERATOR, audit_get, .query = PAGED("sharedProject")},
     {"POST", "/recoveries", ROLE_OPERATOR, .handler = recoveries_post},
+    {"POST", "/adoptions", ROLE_OPERATOR, adoptions_post, .query = QUERY("dryRun")},
+    {"DELETE", "/adoptions/{instanceId}", ROLE_OPERATOR, .handler = adoption_delete},
     {"GET", "/periods", ROLE_VIEWER | ROLE_FINANCE, periods_get, .query = PAGED(NULL)},
     {"GET", "/periods/{period}", ROLE_VIEWER | ROLE_FINANCE, .handler = period_get},
     {"GET", "/periods/{period}/gaps", ROLE_VIEWER | ROLE_FINANCE, period_gaps_get,

@@ -25,6 +25,7 @@ static const struct column instance_columns[] = {
     {"REGION", .path = "region"},
     {"GLOBAL ACCOUNT", .path = "globalAccount"},
     {"STATE", .path = "state"},
+    {"MODE", .path = "mode"},
     {0},
 };
 

@@ -8,7 +8,7 @@ extern const struct command serve_command, doctor_command, migrate_command, rota
     catalog_command, machines_command, quote_command, import_command, place_command,
     preview_command, simulate_command, accounts_command, quota_command, allowance_command,
     instances_command, grant_command, operation_command, audit_command, recover_command,
-    period_command, usage_command, manual_command;
+    period_command, usage_command, manual_command, adopt_command, release_command;
 
 static const struct named_command commands[] = {
     {"serve", &serve_command, "run the broker"},
@@ -26,6 +26,8 @@ static const struct named_command commands[] = {
     {"quota", &quota_command, "list cloud quotas, or set a limit"},
     {"allowance", &allowance_command, "list how many GPUs customers may order, or set it"},
     {"instances", &instances_command, "list instances, or show one's pools and scheduling"},
+    {"adopt", &adopt_command, "take over Shoots that exist, to observe or to manage"},
+    {"release", &release_command, "give a runtime's Shoot back as it is"},
     {"grant", &grant_command, "decide which namespaces may use GPUs"},
     {"operation", &operation_command, "list, explain, retry or abort operations"},
     {"audit", &audit_command, "cross-check orders, Shoots, the ledger and usage"},

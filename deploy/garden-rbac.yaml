@@ -14,6 +14,10 @@ rules:
   - apiGroups: [core.gardener.cloud]
     resources: [shoots/adminkubeconfig]
     verbs: [create]
+  # To meter the clusters that are only observed.
+  - apiGroups: [core.gardener.cloud]
+    resources: [shoots/viewerkubeconfig]
+    verbs: [create]
   # The clusters' OIDC settings.
   - apiGroups: [""]
     resources: [configmaps]

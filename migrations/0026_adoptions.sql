@@ -3,7 +3,8 @@
 ALTER TABLE instances
     ADD mode       text NOT NULL DEFAULT 'managed' CHECK (mode IN ('managed', 'observed')),
     ADD shoot_uid  text,        -- of an adopted Shoot, whose name another may take later
-    ADD adopted_at timestamptz; -- where its bill begins; created_at may be earlier
+    ADD adopted_at timestamptz, -- where its bill begins; created_at may be earlier
+    ADD adopted_with text;      -- what the adoption was given that the Shoot cannot tell
 
 CREATE OR REPLACE VIEW metering_progress AS
 SELECT i.runtime_id, i.position, i.instance_id, i.provider, i.region, m.observed_at,

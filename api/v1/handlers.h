@@ -65,6 +65,10 @@ http_handler operation_retry_post;
 http_handler operation_abort_post;
 http_handler recoveries_post;
 
+/* adoptions.c */
+http_handler adoptions_post;
+http_handler adoption_delete;
+
 /* audit.c */
 http_handler audit_get;
 

@@ -8,7 +8,8 @@ enum status reports_lives(struct db *db, struct arena *arena, const char *instan
     struct rows *rows = NULL;
 
     TRY(db_query(db, arena,
-                 "WITH lives AS (SELECT runtime_id, provider, spec, created_at, position"
+                 "WITH lives AS (SELECT runtime_id, provider, spec, position,"
+                 "  coalesce(adopted_at, created_at) AS created_at"
                  "  FROM instances WHERE instance_id = $1),"
                  " added AS (INSERT INTO metered_runtimes (runtime_id)"
                  "  SELECT runtime_id FROM instances i WHERE instance_id = $1 AND NOT EXISTS"

@@ -140,6 +140,7 @@ static enum status reserve(struct bind *bind, struct error *err)
     TRY(db_acquire(bind->broker->db, &db, err));
     TRY(db_begin(db, err));
     TRY(instances_lock_live(db, bind->arena, request->instance_id, &bind->instance, err));
+    TRY(instance_check_managed(&bind->instance, err));
     TRY(check_plan(bind, err));
     TRY(bindings_find(db, bind->arena, bind->instance.runtime_id, request->binding_id, binding,
                       err));

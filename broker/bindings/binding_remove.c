@@ -21,6 +21,7 @@ static enum status begin_unbind(struct broker *broker, struct arena *arena,
     if (!binding->id || binding_is(binding, BINDING_UNBOUND) ||
         binding_is(binding, BINDING_DISCARDED))
         return error_set(err, ST_NOT_FOUND, "The binding %s does not exist.", request->binding_id);
+    TRY(instance_check_managed(&instance, err));
     if (binding_is(binding, BINDING_REVOKING))
         return ST_OK;
     TRY(bindings_retire(db, binding->id, NULL, BINDING_REVOKING, broker->settings.retry, err));

@@ -107,6 +107,7 @@ enum status bindings_claim_due(struct db *db, struct arena *arena, int limit, mi
     return query_bindings(
         db, arena,
         "WITH due AS MATERIALIZED (SELECT id FROM bindings WHERE sweep_at <= now()"
+        "  AND (SELECT mode FROM instances WHERE runtime_id = bindings.runtime_id) = 'managed'"
         "  ORDER BY sweep_at LIMIT $1 FOR UPDATE SKIP LOCKED)"
         " UPDATE bindings b SET sweep_at = now() + $2::interval, key_id = NULL,"
         " kubeconfig = NULL, state = CASE WHEN b.state IN ('creating', 'ready')"

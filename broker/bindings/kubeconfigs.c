@@ -13,7 +13,7 @@ static enum status learn(struct broker *broker, struct arena *arena,
                          struct error *err)
 {
     struct kube_client *cluster = NULL;
-    TRY(cluster_connect(broker, arena, instance_shoot(instance), &cluster, err));
+    TRY(cluster_connect_to_read(broker, arena, instance_shoot(instance), &cluster, err));
     kube_client_endpoint(cluster, arena, &endpoint->server, &endpoint->authority);
     auto_db *db = NULL;
     TRY(db_acquire(broker->db, &db, err));

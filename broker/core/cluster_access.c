@@ -4,6 +4,7 @@
 #include <string.h>
 #include <sys/queue.h>
 
+#include "broker/gardener/marks.h"
 #include "common/log.h"
 #include "common/sync.h"
 #include "common/text/encoding.h"
@@ -18,6 +19,7 @@ struct cached_client {
     struct kube_client *client;
     millis renew_at; /* both on the monotonic clock */
     millis usable_until;
+    bool is_admin;
     const char *project; /* the broker's own string */
     char shoot_name[];
 };
@@ -75,12 +77,13 @@ static struct cached_client *find_client(struct cluster_clients *clients, struct
 
 /* Lends the cached client to the arena, if it still works. */
 static struct kube_client *borrow(struct cluster_clients *clients, struct arena *arena,
-                                  struct shoot_ref shoot, bool *renewal_due)
+                                  struct shoot_ref shoot, bool writes, bool *renewal_due)
 {
     LOCK_SCOPE(&clients->lock);
     const struct cached_client *entry = find_client(clients, shoot);
     millis now = clock_monotonic();
-    if (!entry || now >= entry->usable_until || kube_client_is_rejected(entry->client))
+    if (!entry || (writes && !entry->is_admin) || now >= entry->usable_until ||
+        kube_client_is_rejected(entry->client))
         return NULL;
     *renewal_due = now >= entry->renew_at;
     kube_client_release_with(kube_client_retain(entry->client), arena);
@@ -88,7 +91,7 @@ static struct kube_client *borrow(struct cluster_clients *clients, struct arena 
 }
 
 static void remember_client(struct cluster_clients *clients, struct shoot_ref shoot,
-                            struct kube_client *client, millis lifetime)
+                            struct kube_client *client, bool is_admin, millis lifetime)
 {
     size_t name_size = strlen(shoot.name) + 1;
     struct cached_client *entry = calloc(1, sizeof(*entry) + name_size);
@@ -97,6 +100,7 @@ static void remember_client(struct cluster_clients *clients, struct shoot_ref sh
     millis now = clock_monotonic();
     memcpy(entry->shoot_name, shoot.name, name_size);
     entry->project = shoot.project;
+    entry->is_admin = is_admin;
     entry->client = kube_client_retain(client);
     entry->renew_at = now + lifetime / 2;
     entry->usable_until = now + lifetime / 10 * 9;
@@ -129,17 +133,26 @@ static millis granted_lifetime(const json_t *answer)
     return lifetime < REQUESTED_LIFETIME ? lifetime : REQUESTED_LIFETIME;
 }
 
-static enum status request_client(struct broker *broker, struct shoot_ref shoot,
+/* The Shoot decides, so that not even a restored database gets the broker into one that it has
+ * released. */
+static enum status request_client(struct broker *broker, struct shoot_ref shoot, bool writes,
                                   struct kube_client **client, struct error *err)
 {
     auto_arena *arena = arena_new();
     const struct garden_project *project = NULL;
     TRY(project_find(broker, shoot.project, &project, err));
-    const char *path =
-        arena_printf(arena, "%s/adminkubeconfig", garden_shoot_path(project, arena, shoot.name));
-    json_t *request = json_build(
-        arena, "{ss ss s{si}}", "apiVersion", "authentication.gardener.cloud/v1alpha1", "kind",
-        "AdminKubeconfigRequest", "spec", "expirationSeconds", (int)(REQUESTED_LIFETIME / SECOND));
+    const char *path = garden_shoot_path(project, arena, shoot.name);
+    json_t *found = NULL;
+    TRY(kube_get(project->client, arena, path, &found, err));
+    bool is_admin = marks_are_on(found, NULL);
+    if (writes && !is_admin)
+        return error_set(err, ST_UNPROCESSABLE, "it lacks the broker's marks, so it is only read");
+
+    path = arena_printf(arena, "%s/%skubeconfig", path, is_admin ? "admin" : "viewer");
+    json_t *request =
+        json_build(arena, "{ss ss s{si}}", "apiVersion", "authentication.gardener.cloud/v1alpha1",
+                   "kind", is_admin ? "AdminKubeconfigRequest" : "ViewerKubeconfigRequest", "spec",
+                   "expirationSeconds", (int)(REQUESTED_LIFETIME / SECOND));
     json_t *answer = NULL;
     enum status status = kube_create(project->client, arena, path, request, &answer, err);
     /* The request itself is valid, so this is Gardener's word for a Shoot without an address. */
@@ -156,19 +169,20 @@ static enum status request_client(struct broker *broker, struct shoot_ref shoot,
         return error_set(err, ST_UNAVAILABLE, "Gardener's answer holds no kubeconfig");
     TRY(kube_client_from_text(kubeconfig.data, client, err));
     shoot.project = project->name;
-    remember_client(broker->clusters, shoot, *client, granted_lifetime(answer));
+    remember_client(broker->clusters, shoot, *client, is_admin, granted_lifetime(answer));
     return ST_OK;
 }
 
-enum status cluster_connect(struct broker *broker, struct arena *arena, struct shoot_ref shoot,
-                            struct kube_client **cluster, struct error *err)
+static enum status connect_as_needed(struct broker *broker, struct arena *arena,
+                                     struct shoot_ref shoot, bool writes,
+                                     struct kube_client **cluster, struct error *err)
 {
     bool renewal_due = true;
-    *cluster = borrow(broker->clusters, arena, shoot, &renewal_due);
+    *cluster = borrow(broker->clusters, arena, shoot, writes, &renewal_due);
     if (!renewal_due)
         return ST_OK;
 
-    enum status status = request_client(broker, shoot, cluster, err);
+    enum status status = request_client(broker, shoot, writes, cluster, err);
     if (status == ST_OK) {
         kube_client_release_with(*cluster, arena);
         return ST_OK;
@@ -181,4 +195,17 @@ enum status cluster_connect(struct broker *broker, struct arena *arena, struct s
     *cluster = NULL;
     cluster_forget(broker, shoot);
     return error_wrap(err, "cannot get access to the cluster of Shoot %s", shoot.name);
+}
+
+enum status cluster_connect(struct broker *broker, struct arena *arena, struct shoot_ref shoot,
+                            struct kube_client **cluster, struct error *err)
+{
+    return connect_as_needed(broker, arena, shoot, true, cluster, err);
+}
+
+enum status cluster_connect_to_read(struct broker *broker, struct arena *arena,
+                                    struct shoot_ref shoot, struct kube_client **cluster,
+                                    struct error *err)
+{
+    return connect_as_needed(broker, arena, shoot, false, cluster, err);
 }

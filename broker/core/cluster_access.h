@@ -12,9 +12,13 @@ void cluster_clients_cancel(struct cluster_clients *clients);
 /* An administrator's client that lives as long as the arena. Its credentials expire, so whoever
  * retains it connects again every few minutes and after a 401; that is cheap, and gives the same
  * client until it is renewed. ST_UNAVAILABLE while the Shoot has no address, ST_NOT_FOUND when
- * there is no such Shoot. */
+ * there is no such Shoot, ST_UNPROCESSABLE when it lacks the broker's marks. */
 MUST_CHECK enum status cluster_connect(struct broker *broker, struct arena *arena,
                                        struct shoot_ref shoot, struct kube_client **cluster,
                                        struct error *err);
+/* The same, but a Shoot without those marks gives a viewer's client. */
+MUST_CHECK enum status cluster_connect_to_read(struct broker *broker, struct arena *arena,
+                                               struct shoot_ref shoot, struct kube_client **cluster,
+                                               struct error *err);
 /* Drops the cached client. One that was answered with 401 is dropped without this call. */
 void cluster_forget(struct broker *broker, struct shoot_ref shoot);

@@ -145,7 +145,8 @@ static enum status apply_spec(struct arena *arena, json_t *shoot,
         return error_set(err, ST_UNPROCESSABLE, "The broker cannot build Shoots on provider %s.",
                          spec->provider);
 
-    shoot_name_accounts(shoot, identity->global_account, identity->subaccount);
+    if (!spec->found.adopted) /* its labels are its owner's */
+        shoot_name_accounts(shoot, identity->global_account, identity->subaccount);
     annotate(shoot, ANNOTATION_NAME, spec->name);
     annotate(shoot, ANNOTATION_INSTANCE, identity->instance_id);
     raise_sequence(shoot, sequence);
@@ -272,7 +273,6 @@ void shoot_claim(struct arena *arena, json_t *shoot, const struct shoot_identity
 {
     json_object_set_new(json_ensure_object(shoot, "metadata.labels"), SHOOT_LABEL_RUNTIME_ID,
                         json_string(identity->runtime_id));
-    shoot_name_accounts(shoot, identity->global_account, identity->subaccount);
     annotate(shoot, ANNOTATION_NAME, spec->name);
     annotate(shoot, ANNOTATION_INSTANCE, identity->instance_id);
     annotate(shoot, ANNOTATION_POOLS, workers_record(arena, spec));

@@ -139,6 +139,7 @@ enum status gpu_metrics_read(struct broker *broker, struct arena *arena,
 {
     struct exporter_scrape scrape = {
         .arena = arena, .deadline = clock_monotonic() + TOTAL_TIME, .listing_error = err};
+    TRY(instance_check_managed(instance, err)); /* a viewer may not call the exporters */
     TRY(find_gpu_nodes(broker, arena, instance, readings, err));
     if (readings->count == 0)
         return ST_OK;

@@ -72,7 +72,8 @@ static enum status prepare_visit(struct visit *visit, const struct upkeep_lease 
     TRY(runtime_read(&runtime, lease->runtime_id, err));
     TRY(db_commit(db, err));
     visit->instance = runtime.instance;
-    *is_last = runtime.instance.deleted_at || runtime_is_leaving(&runtime);
+    *is_last = runtime.instance.deleted_at || runtime_is_leaving(&runtime) ||
+               instance_is_observed(&runtime.instance);
     if (*is_last || runtime.instance.hibernated)
         return ST_OK;
     TRY(choose_spec(visit, &runtime, err));

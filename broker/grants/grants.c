@@ -65,6 +65,7 @@ static enum status lock_grant(const struct broker *broker, struct db **db, struc
     TRY(db_acquire(broker->db, db, err));
     runtime->db = *db;
     TRY(runtime_lock(runtime, address->runtime_id, err));
+    TRY(instance_check_managed(&runtime->instance, err));
     if (runtime->instance.deleted_at || runtime_is_leaving(runtime))
         return error_set(err, ST_UNPROCESSABLE,
                          "The instance %s is being deleted, so its grants cannot change.",

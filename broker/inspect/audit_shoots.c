@@ -42,7 +42,7 @@ enum status audit_check_has_shoot(const struct audit *audit, const struct instan
     auto_arena *arena = arena_new();
     json_t *shoot = NULL;
     struct instance present = {0};
-    if (garden_find_shoot(audit->broker, arena, instance, &shoot, err) != ST_OK)
+    if (garden_read_shoot(audit->broker, arena, instance, &shoot, err) != ST_OK)
         return unavailable(err);
     if (shoot)
         return ST_OK;

@@ -4,11 +4,30 @@
 #include "broker/core/broker.h"
 #include "broker/instance/instances_store.h"
 
-/* `*shoot` is NULL when there is none, or the name is another runtime's. A 403 is ST_UNAVAILABLE:
- * on a read it is about the broker's own rights, which an operator can mend. */
+/* `*shoot` is NULL when there is none. A 403 is ST_UNAVAILABLE: on a read it is about the broker's
+ * own rights, which an operator can mend. */
+MUST_CHECK enum status garden_get_shoot(const struct garden_project *project, struct arena *arena,
+                                        const char *name, json_t **shoot, struct error *err);
+/* NULL also when the name has gone to another Shoot. */
+MUST_CHECK enum status garden_read_shoot(struct broker *broker, struct arena *arena,
+                                         const struct instance *instance, json_t **shoot,
+                                         struct error *err);
+/* For whoever may go on to write it: NULL also when it lacks the runtime's marks. */
 MUST_CHECK enum status garden_find_shoot(struct broker *broker, struct arena *arena,
                                          const struct instance *instance, json_t **shoot,
                                          struct error *err);
+
+/* The only writes for a runtime that is not managed. The first replaces a fetched Shoot in which
+ * only the marks were changed; Gardener's refusal is ST_UNPROCESSABLE. The second gives the names.
+ */
+MUST_CHECK enum status garden_write_marks(struct broker *broker, struct arena *arena,
+                                          const struct instance *instance, const json_t *shoot,
+                                          bool dry_run, struct error *err);
+MUST_CHECK enum status garden_unmark_config_maps(struct broker *broker, struct arena *arena,
+                                                 const struct instance *instance,
+                                                 string_list *names, struct error *err);
+
+/* The rest fail as instance_check_managed does. */
 
 /* These three fail as kube/client.h says. `written` may be NULL. */
 MUST_CHECK enum status garden_create_shoot(struct broker *broker, struct arena *arena,

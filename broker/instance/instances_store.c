@@ -194,7 +194,7 @@ enum status instances_missing(struct db *db, struct arena *arena, const char *pr
 {
     return db_query_texts(db, arena,
                           "SELECT runtime_id FROM instances WHERE deleted_at IS NULL"
-                          " AND project = $3 AND cluster_ready_at < $2"
+                          " AND project = $3 AND least(cluster_ready_at, adopted_at) < $2"
                           " EXCEPT SELECT unnest($1::uuid[])",
                           ARGS(sql_array(arena, seen), sql_time(arena, before), project),
                           runtime_ids, err);

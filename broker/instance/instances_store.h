@@ -89,7 +89,7 @@ MUST_CHECK enum status instances_find_approved(struct db *db, struct arena *aren
 MUST_CHECK enum status instances_have_approver(struct db *db, const string_list *approvers,
                                                bool *found, struct error *err);
 
-/* The project's live runtimes that have had a cluster since before `before`, and are not among
+/* The project's live runtimes that have had a Shoot since before `before`, and are not among
  * `seen`. */
 MUST_CHECK enum status instances_missing(struct db *db, struct arena *arena, const char *project,
                                          const string_list *seen, millis before,

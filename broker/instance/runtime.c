@@ -156,6 +156,7 @@ enum status runtime_settle(struct runtime *runtime, struct error *err)
 
 enum status runtime_enqueue(struct runtime *runtime, struct operation *operation, struct error *err)
 {
+    TRY(instance_check_managed(&runtime->instance, err));
     operation->id = text_or(operation->id, uuid_new(runtime->arena));
     operation->runtime_id = runtime->instance.runtime_id;
     operation->request_id = text_or(operation->request_id, log_request_id());

@@ -107,7 +107,7 @@ static enum status give_credentials(struct cluster_watch *watch, struct error *e
     struct kube_proofs proofs = {collection->proofs.every, relay_proof, collection->proofs.rest};
     struct kube_client *client = NULL;
 
-    TRY(cluster_connect(watcher->broker, err->arena, watch->shoot, &client, err));
+    TRY(cluster_connect_to_read(watcher->broker, err->arena, watch->shoot, &client, err));
     if (watch->watch)
         kube_watch_set_client(watch->watch, client);
     else

@@ -4,9 +4,11 @@
 #include "broker/metering/gaps_store.h"
 #include "broker/metering/nodes_store.h"
 
+/* All pools of an observed runtime are someone else's. */
 #define FOREIGN_POOLS                                                                              \
     "SELECT theirs->>'name', theirs->>'machineType' FROM instances,"                               \
-    " jsonb_array_elements(foreign_pools::jsonb->'pools') theirs WHERE runtime_id = $1"
+    " jsonb_array_elements((CASE mode WHEN 'observed' THEN spec ELSE foreign_pools END)::jsonb"    \
+    "  ->'pools') theirs WHERE runtime_id = $1"
 
 /* A runtime's locked row, and the transaction that holds it. */
 struct recording {
@@ -18,6 +20,7 @@ struct recording {
     millis listed_at;
     millis observed_at;
     millis emptied_at;
+    millis adopted_at;
     millis lease_length;
     millis list_pause;
 };
@@ -62,7 +65,7 @@ static enum status lock_runtime(struct recording *recording, millis claimed_at, 
     struct rows *rows = NULL;
 
     TRY(db_query_one(recording->db, arena,
-                     "SELECT claimed_at, listed_at, observed_at, emptied_at,"
+                     "SELECT claimed_at, listed_at, observed_at, emptied_at, adopted_at,"
                      "  deleted_at IS NOT NULL AS deleted,"
                      "  (extract(epoch FROM lease_length) * 1000)::bigint AS lease_length"
                      " FROM metered_runtimes m JOIN instances USING (runtime_id)"
@@ -74,6 +77,7 @@ static enum status lock_runtime(struct recording *recording, millis claimed_at, 
     recording->listed_at = rows_time(rows, 0, "listed_at");
     recording->observed_at = rows_time(rows, 0, "observed_at");
     recording->emptied_at = rows_time(rows, 0, "emptied_at");
+    recording->adopted_at = rows_time(rows, 0, "adopted_at");
     recording->lease_length = rows_int(rows, 0, "lease_length");
     return ST_OK;
 }
@@ -253,8 +257,11 @@ enum status nodes_record(struct db *db, const char *runtime_id, millis claimed_a
 
     TRY(db_begin(db, err));
     TRY(lock_runtime(&recording, claimed_at, err));
-    FOR_EACH(seen, sightings)
-        TRY(record_sighting(&recording, seen, err));
+    FOR_EACH(seen, sightings) {
+        struct sighting billed = *seen; /* a Node's time before the adoption is not the broker's */
+        billed.node.created = time_later(seen->node.created, recording.adopted_at);
+        TRY(record_sighting(&recording, &billed, err));
+    }
     TRY(store_progress(&recording, arena, err));
     return db_commit(db, err);
 }

@@ -9,6 +9,7 @@ enum status lifecycle_deprovision(struct broker *broker, struct arena *arena,
     TRY(db_acquire(broker->db, &db, err));
     struct runtime runtime = {.arena = arena, .db = db};
     TRY(runtime_lock_live(&runtime, request->instance_id, err));
+    TRY(instance_check_managed(&runtime.instance, err));
     TRY(admission_check_async(request, err));
     result->instance = runtime.instance;
 

@@ -146,6 +146,8 @@ enum status recovery_retry(struct broker *broker, struct arena *arena,
     if (reason)
         return error_set(err, ST_CONFLICT, "The operation cannot be retried. %s", reason);
 
+    TRY(instance_check_managed(&runtime.instance, err));
+
     struct runtime_spec *order = NULL;
     TRY(judge_again(broker, &runtime, &operation, &order, err));
     if (operation.kind == KIND_PROVISION)

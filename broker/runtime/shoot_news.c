@@ -6,6 +6,7 @@
 #include "broker/instance/garden.h"
 #include "broker/instance/runtime.h"
 #include "broker/metering/metering.h"
+#include "broker/runtime/adoption/observed.h"
 #include "broker/runtime/drift.h"
 #include "broker/runtime/egress.h"
 #include "broker/runtime/foreign_pools.h"
@@ -44,10 +45,12 @@ static enum status confirm(struct broker *broker, const struct runtime *runtime,
                            struct shoot_news *news, struct error *err)
 {
     bool sleeps = json_bool_at(news->shoot, "status.hibernated", false);
-    if (!news->gone && sleeps == runtime->instance.hibernated)
+    const char *uid = runtime->instance.shoot_uid;
+    if (!news->gone && sleeps == runtime->instance.hibernated &&
+        (!uid || text_equal(uid, json_string_at(news->shoot, "metadata.uid"))))
         return ST_OK;
     json_t *shoot = NULL;
-    TRY(garden_find_shoot(broker, runtime->arena, &runtime->instance, &shoot, err));
+    TRY(garden_read_shoot(broker, runtime->arena, &runtime->instance, &shoot, err));
     news->shoot = shoot;
     news->gone = !shoot;
     return ST_OK;
@@ -86,7 +89,9 @@ static bool needs_labels(const struct instance *instance, const json_t *shoot)
 {
     return text_equal(shoot_runtime_id(shoot), instance->runtime_id) &&
            !json_at(shoot, "metadata.deletionTimestamp") &&
-           !shoot_names_accounts(shoot, instance->global_account, instance->subaccount);
+           (instance->shoot_uid
+                ? restore_lacks_move(shoot, instance)
+                : !shoot_names_accounts(shoot, instance->global_account, instance->subaccount));
 }
 
 /* A move to another account starts no operation. Labels alone make Gardener do nothing. */
@@ -100,7 +105,8 @@ static enum status follow_move(struct broker *broker, const struct runtime *runt
     TRY(garden_find_shoot(broker, runtime->arena, instance, &shoot, err));
     if (!shoot || !needs_labels(instance, shoot))
         return ST_OK;
-    shoot_name_accounts(shoot, instance->global_account, instance->subaccount);
+    if (!instance->shoot_uid)
+        shoot_name_accounts(shoot, instance->global_account, instance->subaccount);
     TRY(restore_note_move(broker, shoot, instance, err));
     enum status status = garden_replace_shoot(broker, runtime->arena, instance, shoot, NULL, err);
     if (status != ST_INVALID && status != ST_FORBIDDEN)
@@ -115,7 +121,7 @@ static enum status catch_up(struct broker *broker, struct runtime *runtime,
                             const struct shoot_news *news, struct error *err)
 {
     bool was_behind = false;
-    if (news->gone)
+    if (news->gone || instance_is_observed(&runtime->instance))
         return ST_OK;
     enum status status =
         restore_catch_up(broker, &runtime->instance, news->shoot, &was_behind, err);
@@ -132,11 +138,14 @@ enum status shoot_news_take(struct broker *broker, const struct shoot_news *news
         return error_ignore(status, ST_NOT_FOUND, err);
 
     if (runtime.instance.deleted_at)
-        return sweep(broker, &runtime, err);
+        return instance_is_observed(&runtime.instance) ? ST_OK : sweep(broker, &runtime, err);
     TRY(catch_up(broker, &runtime, news, err));
     struct shoot_news sure = *news;
     TRY(confirm(broker, &runtime, &sure, err));
+    TRY(observed_take_if_unmarked(broker, &runtime, sure.shoot, err));
     TRY(tell_meter_and_operation(broker, &sure, err));
+    if (instance_is_observed(&runtime.instance))
+        return observed_follow(broker, &runtime, sure.shoot, err);
     if (sure.gone && text_equal(runtime.instance.state, STATE_DEPROVISION_INCOMPLETE))
         return finish_deletion(broker, &runtime, err);
     if (runtime_is_leaving(&runtime))

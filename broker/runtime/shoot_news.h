@@ -15,6 +15,6 @@ struct shoot_news {
 
 /* Wakes the runtime's operation, starts or pauses its billing (metering.h), reports changes
  * that someone else made, puts GPU taints and egress ranges back, finishes a late Shoot, and
- * deletes a Shoot that outlived its instance. */
+ * deletes a Shoot that outlived its instance. An observed runtime only follows its Shoot. */
 MUST_CHECK enum status shoot_news_take(struct broker *broker, const struct shoot_news *news,
                                        struct error *err);

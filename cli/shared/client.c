@@ -56,7 +56,9 @@ static enum status explain_refusal(const struct client *client, const struct htt
         problem_add(err, text_or(json_string_at(problem, "code"), ""),
                     text_or(json_string_at(problem, "path"), ""), "%s",
                     text_or(json_string_at(problem, "message"), ""));
-    enum status status = answer->status == 404 ? ST_NOT_FOUND : ST_INVALID;
+    enum status status = answer->status == 404                            ? ST_NOT_FOUND
+                         : answer->status == 401 || answer->status == 403 ? ST_FORBIDDEN
+                                                                          : ST_INVALID;
     return error_set(err, status, "%s", json_string_at(body, "description"));
 }
 

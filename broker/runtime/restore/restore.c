@@ -9,9 +9,11 @@
 #include "broker/instance/specs_store.h"
 #include "broker/instance/upkeep_store.h"
 #include "broker/kube/client.h"
+#include "broker/metering/metering.h"
 #include "broker/metering/nodes_store.h"
 #include "broker/order/cluster/rights.h"
 #include "broker/quota/accounts_store.h"
+#include "broker/runtime/adoption/adoptions_store.h"
 #include "broker/runtime/handover.h"
 #include "broker/runtime/provision.h"
 #include "broker/runtime/restore/order_signature.h"
@@ -23,6 +25,7 @@ struct noted_order {
     struct lifecycle_request request;
     struct runtime_spec *spec;
     millis moved_at;
+    millis adopted_at;
 };
 
 static json_t *parsed(struct arena *arena, const char *text)
@@ -35,6 +38,25 @@ static const char *signed_text(struct arena *arena, const json_t *shoot)
 {
     return arena_printf(arena, "%s\n%" PRId64 "\n%s", text_or(shoot_runtime_id(shoot), ""),
                         shoot_sequence(shoot), text_or(shoot_noted_order(shoot), ""));
+}
+
+bool restore_lacks_move(const json_t *shoot, const struct instance *instance)
+{
+    auto_arena *arena = arena_new();
+    const json_t *noted = parsed(arena, shoot_noted_order(shoot));
+    return noted &&
+           !(text_equal(json_string_at(noted, "globalAccount"), instance->global_account) &&
+             text_equal(json_string_at(noted, "subaccount"), instance->subaccount));
+}
+
+/* An adopted Shoot's labels are its owner's. They follow a move only if they named the accounts. */
+static void move_labels(struct arena *arena, json_t *shoot, const struct instance *instance)
+{
+    const json_t *noted = parsed(arena, shoot_noted_order(shoot));
+    if (restore_lacks_move(shoot, instance) &&
+        shoot_names_accounts(shoot, json_string_at(noted, "globalAccount"),
+                             json_string_at(noted, "subaccount")))
+        shoot_name_accounts(shoot, instance->global_account, instance->subaccount);
 }
 
 /* Completes the order with whose the runtime is. */
@@ -50,6 +72,10 @@ static enum status annotate_order(struct db *db, json_t *shoot, const struct ins
                    "platformRegion", instance->platform_region, "globalAccount",
                    instance->global_account, "subaccount", instance->subaccount, "movedAt",
                    json_from_time(history.moved_at), "context", parsed(arena, instance->context)));
+    if (instance->adopted_at)
+        json_object_set_new(order, "adoptedAt", json_from_time(instance->adopted_at));
+    if (instance->shoot_uid)
+        move_labels(arena, shoot, instance);
     *changed |= shoot_note_order(shoot, json_text(arena, order));
     const char *signature = NULL;
     TRY(signature_make(db, arena, signed_text(arena, shoot), &signature, err));
@@ -113,6 +139,8 @@ static bool read_order(struct arena *arena, const json_t *shoot, struct noted_or
     };
     if (!time_parse(text_or(json_string_at(noted, "movedAt"), ""), &order->moved_at))
         order->moved_at = 0;
+    if (!time_parse(text_or(json_string_at(noted, "adoptedAt"), ""), &order->adopted_at))
+        order->adopted_at = 0;
     return uuid_is_valid(order->operation_id) && uuid_is_valid(shoot_runtime_id(shoot)) &&
            request->instance_id && request->platform_region && request->plan_id &&
            request->tenant.global_account && request->tenant.subaccount &&
@@ -217,7 +245,8 @@ enum status restore_catch_up(struct broker *broker, const struct instance *insta
     struct runtime runtime = {.arena = arena, .db = db};
     TRY(runtime_lock(&runtime, runtime_id, err));
     TRY(is_behind(db, &runtime.instance, shoot, &order, &history, was_behind, err));
-    if (!*was_behind || runtime.instance.deleted_at || runtime_is_leaving(&runtime))
+    if (!*was_behind || runtime.instance.deleted_at || runtime_is_leaving(&runtime) ||
+        instance_is_observed(&runtime.instance))
         return ST_OK;
     if (has_moved(&runtime.instance, &order, &history))
         TRY(take_move(broker, &runtime, &order, err));
@@ -282,6 +311,26 @@ static enum status check_unknown(struct runtime *runtime, struct error *err)
     return error_ignore(status, ST_NOT_FOUND, err);
 }
 
+/* A provision would put into an adopted cluster what no order has asked for. */
+static enum status store_recovered(struct runtime *runtime, const struct noted_order *order,
+                                   const json_t *shoot, struct operation *provision,
+                                   struct error *err)
+{
+    struct instance *instance = &runtime->instance;
+    if (!order->spec->found.adopted) {
+        TRY(instances_insert(runtime->db, instance, err));
+        return runtime_enqueue(runtime, provision, err);
+    }
+    instance->mode = MODE_MANAGED;
+    instance->shoot_uid = json_string_at(shoot, "metadata.uid");
+    instance->adopted_at = order->adopted_at;
+    TRY(adoptions_insert(runtime->db, instance, provision, err));
+    struct event event = {instance->runtime_id, provision->id, EVENT_INFO, provision->actor,
+                          "Recovered the adopted runtime from its Shoot."};
+    TRY(events_add(runtime->db, &event, err));
+    return metering_follow_shoot(runtime->db, instance->runtime_id, shoot, clock_now(), err);
+}
+
 enum status restore_recover(struct broker *broker, struct arena *arena, struct shoot_ref named,
                             bool accepts_unsigned, const char *actor, const char **operation_id,
                             struct error *err)
@@ -334,10 +383,9 @@ enum status restore_recover(struct broker *broker, struct arena *arena, struct s
     TRY(db_begin(db, err));
     TRY(check_unknown(&runtime, err));
     TRY(restores_pass_stamp(db, shoot_sequence(shoot), err));
-    TRY(instances_insert(db, &runtime.instance, err));
+    TRY(store_recovered(&runtime, &order, shoot, &provision, err));
     TRY(restores_set_creation(db, runtime.instance.runtime_id, created, err));
     TRY(specs_ask_move(db, err));
-    TRY(runtime_enqueue(&runtime, &provision, err));
     if (account->dedicated)
         TRY(accounts_claim(db, account->name, runtime.instance.global_account, err));
     TRY(runtime_settle(&runtime, err));

@@ -17,6 +17,8 @@ MUST_CHECK enum status restore_note_order(struct broker *broker, json_t *shoot,
 /* A move starts no operation. This gives the Shoot's order the new account, and its rights. */
 MUST_CHECK enum status restore_note_move(struct broker *broker, json_t *shoot,
                                          const struct instance *instance, struct error *err);
+/* Whether the Shoot's order names other accounts than the instance has. */
+bool restore_lacks_move(const json_t *shoot, const struct instance *instance);
 /* Tells the operator of what no Shoot carries. */
 chore_task restore_notice;
 bool restore_can_recover(struct arena *arena, const json_t *shoot);
@@ -28,7 +30,8 @@ MUST_CHECK enum status restore_catch_up(struct broker *broker, const struct inst
                                         const json_t *shoot, bool *was_behind, struct error *err);
 
 /* Stores the runtime of a Shoot that the database lacks, whatever the limits, with a provision that
- * finds the Shoot and completes it. ST_CONFLICT if the runtime or its instance id exists. */
+ * finds the Shoot and completes it; an adopted one needs none. ST_CONFLICT if the runtime or its
+ * instance id exists. */
 MUST_CHECK enum status restore_recover(struct broker *broker, struct arena *arena,
                                        struct shoot_ref named, bool accepts_unsigned,
                                        const char *actor, const char **operation_id,

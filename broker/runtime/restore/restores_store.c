@@ -120,7 +120,7 @@ enum status restores_note_is_due(struct db *db, const char *runtime_id, bool *is
     struct rows *rows = NULL;
     TRY(db_query(db, arena,
                  "SELECT grants_noted_in IS DISTINCT FROM " ORIGIN " AS unread FROM instances"
-                 " WHERE runtime_id = $1 AND deleted_at IS NULL"
+                 " WHERE runtime_id = $1 AND deleted_at IS NULL AND mode = 'managed'"
                  " AND grants_digest IS DISTINCT FROM " NOTE_DIGEST,
                  ARGS(runtime_id), &rows, err));
     *is_due = rows_count(rows) > 0;

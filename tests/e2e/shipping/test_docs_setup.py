@@ -29,8 +29,8 @@ OWNER_RULES = [
     {"apiGroups": [SECURITY], "resources": ["credentialsbindings"], "verbs": ["*"]},
     {"apiGroups": [RBAC], "resources": ["roles", "rolebindings"],
      "verbs": ["get", "create", "patch"]},
-    {"apiGroups": ["core.gardener.cloud"], "resources": ["shoots", "shoots/adminkubeconfig"],
-     "verbs": ["*"]}]
+    {"apiGroups": ["core.gardener.cloud"], "verbs": ["*"],
+     "resources": ["shoots", "shoots/adminkubeconfig", "shoots/viewerkubeconfig"]}]
 EVERYONES_RULES = [{"apiGroups": ["core.gardener.cloud"], "resources": ["cloudprofiles"],
                     "verbs": ["get", "list", "watch"]}]
 CLOUD_FOUNDRYS_LARGEST_SCHEMA = 65536

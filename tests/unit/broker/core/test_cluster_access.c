@@ -3,13 +3,18 @@
 
 #define SHOOTS "/apis/core.gardener.cloud/v1beta1/namespaces/garden-test/shoots"
 
+#define MARKED "{'body': {'metadata': {'labels': {'gpu-broker.io/runtime-id': 'r'}}}}"
+
 static struct garden_project project = {.name = "test", .namespace = "garden-test"};
 static struct broker broker = {.projects = {.items = &project, .count = 1}};
 static json_t *garden;
 
 static void start_garden(const char *replies)
 {
-    garden = server_start(arena_printf(test_arena(), "{'*': [%s]}", replies));
+    garden = server_start(arena_printf(test_arena(),
+                                       "{'" SHOOTS "/a': [" MARKED "], '" SHOOTS "/b': [" MARKED
+                                       "], '" SHOOTS "/foreign': [{'body': {}}], '*': [%s]}",
+                                       replies));
     project.client = server_kube_client(garden);
     broker.clusters = cluster_clients_new(test_arena());
 }
@@ -44,13 +49,24 @@ TEST(a_client_is_kept_per_shoot_and_outlives_being_forgotten)
 {
     start_garden(grant("{'*': [{'token': 'admin'}]}", HOUR));
     struct kube_client *first = connect_to("a");
-    assert_contains(server_saw(garden, 0, "line"), "POST " SHOOTS "/a/adminkubeconfig");
-    assert_contains(server_saw(garden, 0, "body"), "\"expirationSeconds\":3600");
+    assert_contains(server_saw(garden, 1, "line"), "POST " SHOOTS "/a/adminkubeconfig");
+    assert_contains(server_saw(garden, 1, "body"), "\"expirationSeconds\":3600");
     ck_assert_ptr_ne(connect_to("b"), first);
     ck_assert_ptr_eq(connect_to("a"), first);
     cluster_forget(&broker, (struct shoot_ref){"test", "a"});
     ck_assert_ptr_ne(connect_to("a"), first);
     assert_ok(kube_get(first, arena, "/api", NULL, err));
+}
+
+TEST(a_shoot_without_marks_is_only_read)
+{
+    start_garden(grant("{}", HOUR));
+    const struct shoot_ref foreign = {"test", "foreign"};
+    struct kube_client *cluster = NULL;
+    assert_ok(cluster_connect_to_read(&broker, arena, foreign, &cluster, err));
+    assert_contains(server_saw(garden, 1, "line"), "POST " SHOOTS "/foreign/viewerkubeconfig");
+    ck_assert_int_eq(cluster_connect(&broker, arena, foreign, &cluster, err), ST_UNPROCESSABLE);
+    ck_assert_ptr_null(cluster);
 }
 
 TEST(a_rejected_client_is_replaced)

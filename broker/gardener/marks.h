@@ -1,0 +1,11 @@
+/* The labels and annotations under gpu-broker.io/, by which a Shoot is the broker's to write. */
+#pragma once
+
+#include "common/formats/json.h"
+
+/* A release takes every mark away, so one that has only lost its label is still marked. A NULL
+ * `runtime_id` stands for any. */
+bool marks_are_on(const json_t *shoot, const char *runtime_id);
+/* Takes them off in place, and names them. */
+string_list marks_remove(struct arena *arena, json_t *shoot);
+string_list marks_list(struct arena *arena, const json_t *shoot);

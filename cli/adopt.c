@@ -1,0 +1,266 @@
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "cli/shared/client.h"
+#include "common/file.h"
+#include "common/formats/table.h"
+
+#define MOST_SHOOTS 100000
+
+struct settings {
+    struct client client;
+    bool all;
+    const char *file;
+    bool dry_run;
+};
+
+static const struct setting table[] = {
+    {"all", SETTING_BOOL, offsetof(struct settings, all),
+     .help = "every Shoot that the broker does not manage, of --project or else of all projects"},
+    {"file", SETTING_TEXT, offsetof(struct settings, file),
+     .help = "a table with the column shoot, and any of project, globalAccount, subaccount, "
+             "instanceId, plan and mode; - is standard input"},
+    {"mode", SETTING_TEXT, .field = "mode", .choices = "observed|managed",
+     .help = "by default observed, which writes nothing; a Shoot that is adopted keeps its mode"},
+    {"project", SETTING_TEXT, .field = "project", .help = "needed if there are several"},
+    {"global-account", SETTING_TEXT, .field = "globalAccount",
+     .help = "who pays; by default the Shoot's label account"},
+    {"subaccount", SETTING_TEXT, .field = "subaccount",
+     .help = "by default the Shoot's label subaccount"},
+    {"instance-id", SETTING_TEXT, .field = "instanceId",
+     .help = "for a single Shoot; by default its uid"},
+    {"plan", SETTING_TEXT, .field = "plan", .help = "by default the first that fits the Shoot"},
+    {"dry-run", SETTING_BOOL, offsetof(struct settings, dry_run),
+     .help = "list every change and problem, and change nothing"},
+    CLIENT_SETTINGS("table|json"),
+    {0},
+};
+
+/* Each source below adds bodies of POST /adoptions to `requests`. One that has `problems` is
+ * reported with them, and not sent. */
+
+static void add_named(const string_list *names, json_t *requests)
+{
+    FOR_EACH(name, names) {
+        const char *slash = strchr(*name, '/');
+        json_t *request = json_object();
+        json_object_set_new(request, "shoot", json_string(slash ? slash + 1 : *name));
+        if (slash)
+            json_object_set_new(request, "project", json_stringn(*name, (size_t)(slash - *name)));
+        json_array_append_new(requests, request);
+    }
+}
+
+static enum status add_all(struct client *client, json_t *requests, struct error *err)
+{
+    const char *project = json_string_at(client->fields, "project");
+    json_t *shoots = NULL;
+    TRY(client_list(client, path_with(client->arena, "/shoots", "project", project), &shoots, err));
+    FOR_EACH_ITEM(shoot, json_at(shoots, "items")) {
+        if (!text_equal(json_string_at(shoot, "mode"), "managed"))
+            json_array_append_new(requests,
+                                  json_pack("{sO* sO*}", "project", json_at(shoot, "project"),
+                                            "shoot", json_at(shoot, "name")));
+    }
+    return ST_OK;
+}
+
+static enum status add_from_file(struct arena *arena, const char *path, json_t *requests,
+                                 struct error *err)
+{
+    static const struct table_column columns[] = {
+        {"shoot", "name", .required = true},
+        {.key = "project"},
+        {"globalAccount", .synonyms = "account"},
+        {.key = "subaccount"},
+        {.key = "instanceId"},
+        {.key = "plan"},
+        {.key = "mode"},
+        {0},
+    };
+    static const struct table_layout layout = {.columns = columns};
+    const char *text = NULL;
+    struct table read = {0};
+    TRY(file_read_text(arena, path, &text, err));
+    if (table_read(arena, text, &(const struct table_layout *){&layout}, 1, &read, err) != ST_OK)
+        return error_wrap(err, "%s", path);
+    if (!read.layout)
+        return error_set(err, ST_INVALID, "%s has no header with the column shoot.", path);
+    /* With a misspelt heading, the Shoots' labels would say who pays. */
+    if (read.other_headings.count > 0)
+        return error_set(err, ST_INVALID,
+                         "%s has the unknown column %s. Use shoot, project, globalAccount, "
+                         "subaccount, instanceId, plan and mode.",
+                         path, read.other_headings.items[0]);
+    FOR_EACH(row, &read.rows) {
+        json_t *request = json_object();
+        const char *key = NULL;
+        json_t *cell = NULL;
+        json_object_foreach(row->cells, key, cell) {
+            if (json_string_length(cell) > 0)
+                json_object_set(request, key, cell);
+        }
+        json_array_append_new(requests, request);
+    }
+    return ST_OK;
+}
+
+static enum status gather(struct settings *settings, const string_list *names, json_t *requests,
+                          struct error *err)
+{
+    if ((names->count > 0) + settings->all + (settings->file != NULL) != 1)
+        return command_mistake(err, "Give either Shoots by name, or --all, or --file.");
+    if (json_at(settings->client.fields, "instanceId") && names->count != 1)
+        return command_mistake(err, "--instance-id is for a single SHOOT.");
+    if (settings->all)
+        return add_all(&settings->client, requests, err);
+    if (settings->file)
+        return add_from_file(settings->client.arena, settings->file, requests, err);
+    add_named(names, requests);
+    return ST_OK;
+}
+
+static const char *title_of(struct arena *arena, const json_t *item)
+{
+    const char *project = json_string_at(item, "project");
+    const char *shoot = text_or(json_string_at(item, "shoot"), json_string_at(item, "instanceId"));
+    return arena_printf(arena, "%s%s%s", text_or(project, ""), project ? "/" : "",
+                        text_or(shoot, "-"));
+}
+
+/* In the form of the broker's answer. */
+static json_t *refusal_of(struct arena *arena, const json_t *request, json_t *problems)
+{
+    return json_build(arena, "{sO? sO? sO? sn sn sn s[] sb s[] sO}", "project",
+                      json_at(request, "project"), "shoot", json_at(request, "shoot"), "instanceId",
+                      json_at(request, "instanceId"), "mode", "globalAccount", "subaccount",
+                      "changes", "nodesReplaced", false, "notes", "problems", problems);
+}
+
+/* A dry run stores nothing, so the broker cannot see that two requests clash. */
+static void check_repeats(struct arena *arena, const json_t *request, json_t *seen,
+                          struct error *failure)
+{
+    const char *title = title_of(arena, request);
+    const char *id = json_string_at(request, "instanceId");
+    json_t *shoots = json_ensure_object(seen, "shoots");
+    json_t *ids = json_ensure_object(seen, "ids");
+    if (json_object_get(shoots, title))
+        problem_add(failure, "Duplicate", "shoot", "The Shoot is listed twice.");
+    else if (id && json_object_get(ids, id))
+        problem_add(failure, "Duplicate", "instanceId", "%s is given the instance id %s too.",
+                    json_string_value(json_object_get(ids, id)), id);
+    json_object_set_new(shoots, title, json_true());
+    if (id)
+        json_object_set_new(ids, id, json_string(title));
+}
+
+/* Fails only for what would fail every other Shoot too. */
+static enum status adopt_one(struct settings *settings, json_t *request, json_t *seen,
+                             json_t **answer, struct error *err)
+{
+    struct client *client = &settings->client;
+    struct error failure = {.arena = client->arena};
+    json_object_update_missing(request, client->fields);
+    if (json_at(request, "problems")) {
+        *answer = refusal_of(client->arena, request, json_at(request, "problems"));
+        return ST_OK;
+    }
+    check_repeats(client->arena, request, seen, &failure);
+    enum status status = error_from_problems(&failure);
+    if (status == ST_OK)
+        status = client_call(client, "POST", settings->dry_run ? "/adoptions?dryRun" : "/adoptions",
+                             request, answer, &failure);
+    if (status == ST_OK)
+        return ST_OK;
+    if (status == ST_UNAVAILABLE || status == ST_UNAUTHENTICATED || status == ST_FORBIDDEN)
+        return error_set(err, status, "%s", failure.description);
+    if (failure.problems.count == 0)
+        problem_add(&failure, "Failed", "", "%s", failure.description);
+    *answer =
+        refusal_of(client->arena, request, problems_to_json(client->arena, &failure.problems));
+    return ST_OK;
+}
+
+/* A terminal has one line that changes. A log gets one for each hundred Shoots. */
+static void show_progress(size_t done, size_t total, size_t refused)
+{
+    bool redraws = isatty(STDERR_FILENO);
+    if (total > 1 && (redraws || done % 100 == 0 || done == total))
+        fprintf(stderr, "%zu of %zu Shoots, %zu with problems%c", done, total, refused,
+                redraws && done < total ? '\r' : '\n');
+}
+
+static void print_lines(struct arena *arena, const json_t *item, const char *path,
+                        const char *label)
+{
+    FOR_EACH_ITEM(line, json_at(item, path)) {
+        const char *text = text_or(json_string_value(line), json_string_at(line, "message"));
+        printf("  %s%s\n", label, printable(arena, text_or(text, "")));
+    }
+}
+
+static void print_report(const struct settings *settings, const json_t *items, size_t refused)
+{
+    struct arena *arena = settings->client.arena;
+    size_t changed = 0;
+    FOR_EACH_ITEM(item, items) {
+        bool has_problems = json_array_size(json_at(item, "problems")) > 0;
+        bool changes = !has_problems && json_array_size(json_at(item, "changes")) > 0;
+        changed += changes;
+        printf("%s: ", printable(arena, title_of(arena, item)));
+        print_cells(item, has_problems ? "cannot be adopted\n"
+                          : changes    ? "{mode}, as the instance {instanceId}\n"
+                                       : "{mode} already, as the instance {instanceId}\n");
+        print_lines(arena, item, "changes", "");
+        print_lines(arena, item, "notes", "Note: ");
+        print_lines(arena, item, "problems", "Problem: ");
+    }
+    printf("%s%zu %s, %zu unchanged, %zu with problems.\n",
+           settings->dry_run ? "Dry run, so nothing has changed: " : "", changed,
+           settings->dry_run ? "to adopt" : "adopted", json_array_size(items) - changed - refused,
+           refused);
+}
+
+static enum status run(void *values, const string_list *names, struct error *err)
+{
+    struct settings *settings = values;
+    struct arena *arena = settings->client.arena;
+    json_t *requests = json_build(arena, "[]");
+    TRY(gather(settings, names, requests, err));
+    if (json_array_size(requests) > MOST_SHOOTS)
+        return error_set(err, ST_INVALID, "One run takes up to %d Shoots.", MOST_SHOOTS);
+
+    json_t *items = json_build(arena, "[]");
+    json_t *seen = json_build(arena, "{}");
+    size_t refused = 0;
+    enum status status = ST_OK;
+    FOR_EACH_ITEM(request, requests) {
+        json_t *answer = NULL;
+        if (status != ST_OK || (status = adopt_one(settings, request, seen, &answer, err)) != ST_OK)
+            continue;
+        json_array_append(items, answer);
+        refused += json_array_size(json_at(answer, "problems")) > 0;
+        show_progress(json_array_size(items), json_array_size(requests), refused);
+    }
+    if (status != ST_OK && json_array_size(items) == 0)
+        return status;
+    if (!client_print_json(&settings->client, json_build(arena, "{sO}", "items", items)))
+        print_report(settings, items, refused);
+    if (status != ST_OK)
+        return error_wrap(err, "Stopped after %zu of %zu Shoots; run it again to go on",
+                          json_array_size(items), json_array_size(requests));
+    return refused > 0 ? command_fail_quietly(err) : ST_OK;
+}
+
+const struct command adopt_command = {
+    .line.usage = "gpu-broker adopt [PROJECT/]SHOOT... | --all | --file FILE [flags]",
+    .line.summary = "Takes over Shoots that the broker did not make. It can be run again.\n"
+                    "Exits with 1 if any cannot be adopted; the others are adopted all the same.",
+    .line.settings = table,
+    .line.max_arguments = MOST_SHOOTS,
+    .run = run,
+    .values = &(struct settings){},
+    .is_client = true,
+};
