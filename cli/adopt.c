@@ -1,7 +1,9 @@
+#include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
 #include <unistd.h>
 
+#include "broker/runtime/rules/keb_runtimes.h"
 #include "cli/shared/client.h"
 #include "common/file.h"
 #include "common/formats/table.h"
@@ -12,6 +14,7 @@ struct settings {
     struct client client;
     bool all;
     const char *file;
+    bool from_keb;
     bool dry_run;
 };
 
@@ -21,6 +24,9 @@ static const struct setting table[] = {
     {"file", SETTING_TEXT, offsetof(struct settings, file),
      .help = "a table with the column shoot, and any of project, globalAccount, subaccount, "
              "instanceId, plan and mode; - is standard input"},
+    {"from-keb", SETTING_BOOL, offsetof(struct settings, from_keb),
+     .help = "the arguments are files with KEB's answers to "
+             "/runtimes?state=all&runtime_config=true; - is standard input"},
     {"mode", SETTING_TEXT, .field = "mode", .choices = "observed|managed",
      .help = "by default observed, which writes nothing; a Shoot that is adopted keeps its mode"},
     {"project", SETTING_TEXT, .field = "project", .help = "needed if there are several"},
@@ -106,11 +112,48 @@ static enum status add_from_file(struct arena *arena, const char *path, json_t *
     return ST_OK;
 }
 
+static enum status add_from_keb(struct client *client, const string_list *paths, json_t *requests,
+                                struct error *err)
+{
+    struct arena *arena = client->arena;
+    if (json_at(client->fields, "globalAccount") || json_at(client->fields, "subaccount") ||
+        json_at(client->fields, "instanceId") || json_at(client->fields, "plan"))
+        return command_mistake(err, "With --from-keb, the files give accounts, ids and plans.");
+    struct keb_runtimes runtimes = {.arena = arena};
+    FOR_EACH(path, paths) {
+        auto_arena *scratch = arena_new();
+        const char *text = NULL;
+        TRY(file_read_text(scratch, *path, &text, err));
+        if (keb_runtimes_read(&runtimes, text, err) != ST_OK)
+            return error_wrap(err, "%s", *path);
+    }
+    FOR_EACH(runtime, &runtimes.list) {
+        problem_list problems = {&runtime->problem, 1, 1};
+        json_array_append(requests,
+                          runtime->request
+                              ? runtime->request
+                              : json_build(arena, "{ss ss* sO}", "instanceId", runtime->instance_id,
+                                           "shoot", runtime->shoot, "problems",
+                                           problems_to_json(arena, &problems)));
+    }
+    if ((int64_t)runtimes.list.count < runtimes.total)
+        fprintf(stderr,
+                "This is only %zu of KEB's %" PRId64 " instances. Give its other pages too.\n",
+                runtimes.list.count, runtimes.total);
+    if (!json_at(client->fields, "mode"))
+        fputs("The platform can update or delete a runtime only after --mode managed.\n", stderr);
+    return ST_OK;
+}
+
 static enum status gather(struct settings *settings, const string_list *names, json_t *requests,
                           struct error *err)
 {
-    if ((names->count > 0) + settings->all + (settings->file != NULL) != 1)
-        return command_mistake(err, "Give either Shoots by name, or --all, or --file.");
+    if ((names->count > 0) + settings->all + (settings->file != NULL) != 1 ||
+        (settings->from_keb && names->count == 0))
+        return command_mistake(
+            err, "Give either Shoots by name, or --all, or --file, or --from-keb with files.");
+    if (settings->from_keb)
+        return add_from_keb(&settings->client, names, requests, err);
     if (json_at(settings->client.fields, "instanceId") && names->count != 1)
         return command_mistake(err, "--instance-id is for a single SHOOT.");
     if (settings->all)
@@ -255,7 +298,8 @@ static enum status run(void *values, const string_list *names, struct error *err
 }
 
 const struct command adopt_command = {
-    .line.usage = "gpu-broker adopt [PROJECT/]SHOOT... | --all | --file FILE [flags]",
+    .line.usage =
+        "gpu-broker adopt [PROJECT/]SHOOT... | --all | --file FILE | --from-keb FILE... [flags]",
     .line.summary = "Takes over Shoots that the broker did not make. It can be run again.\n"
                     "Exits with 1 if any cannot be adopted; the others are adopted all the same.",
     .line.settings = table,

@@ -69,6 +69,18 @@ static enum status check_owner(struct candidate *candidate, struct db *db, struc
     return ST_OK;
 }
 
+/* Names are unique only in a project, and only while their Shoots last. */
+static void check_kymas_id(struct candidate *candidate)
+{
+    const char *asked = candidate->request->runtime_id;
+    const char *noted = json_string_value(
+        json_object_get(json_at(candidate->shoot, "metadata.annotations"), KIM_RUNTIME_ID));
+    if (asked && noted && !text_equal(asked, noted))
+        problem_add(&candidate->found, "OtherRuntime", "runtimeId",
+                    "Kyma made this Shoot for the runtime %s, not for %s. Check the project.",
+                    noted, asked);
+}
+
 static const char *choose_account(struct candidate *candidate, const char *field, const char *label,
                                   const char *asked, const char *known)
 {
@@ -174,11 +186,10 @@ static enum status read_database(struct candidate *candidate, struct error *err)
 static enum status check_viewer_access(struct candidate *candidate, struct error *err)
 {
     const struct garden_project *project = candidate->project;
-    json_t *review =
-        json_build(candidate->arena, "{s{s{ss ss ss ss ss ss}}}", "spec", "resourceAttributes",
-                   "namespace", project->namespace, "group", "core.gardener.cloud", "resource",
-                   "shoots", "subresource", "viewerkubeconfig", "name",
-                   candidate->instance.shoot_name, "verb", "create");
+    json_t *review = json_build(
+        candidate->arena, "{s{s{ss ss ss ss ss ss}}}", "spec", "resourceAttributes", "namespace",
+        project->namespace, "group", "core.gardener.cloud", "resource", "shoots", "subresource",
+        "viewerkubeconfig", "name", candidate->instance.shoot_name, "verb", "create");
     if (kube_create(project->client, candidate->arena, REVIEWS, review, &review, err) != ST_OK)
         return error_set(err, ST_UNAVAILABLE, "Gardener: %s", err->description);
     if (!json_bool_at(review, "status.allowed", false))
@@ -196,8 +207,9 @@ static void take_given(struct candidate *candidate)
     const struct adoption_request *request = candidate->request;
     struct instance *instance = &candidate->instance;
     candidate->given = arena_json(arena, json_loads(candidate->known_given, 0, NULL));
-    json_object_update(candidate->given, json_build(arena, "{sO* sO*}", "parameters",
-                                                    request->parameters, "access", request->access));
+    json_object_update(candidate->given,
+                       json_build(arena, "{sO* sO*}", "parameters", request->parameters, "access",
+                                  request->access));
     if (request->context)
         instance->context = json_text(arena, request->context);
     instance->platform_region = text_or(request->platform_region, instance->platform_region);
@@ -278,6 +290,7 @@ enum status candidate_judge(struct candidate *candidate, struct error *err)
     if (candidate->found.problems.count > 0 &&
         text_equal(candidate->found.problems.items[0].code, "ShootOwned"))
         return ST_OK;
+    check_kymas_id(candidate);
     choose_tenant_and_mode(candidate);
     if (text_equal(candidate->known.mode, MODE_MANAGED)) {
         if (request->plan || request->parameters || request->access || request->context)
