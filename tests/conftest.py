@@ -14,6 +14,7 @@ from gpu_sandbox.kube_client import KubeClient
 from gpu_sandbox.postgres import Postgres
 from gpu_sandbox.sandbox import Sandbox
 from support import eventually, sanitizers
+from support.adoptions import ForeignShoots
 from support.brokers import Brokers
 from support.browser import Browser
 from support.projects import Project
@@ -134,6 +135,13 @@ def cluster_of(garden):
     """cluster_of(order) is an administrator's client for that runtime's cluster."""
     with contextlib.ExitStack() as clients:
         yield lambda order: clients.enter_context(KubeClient(garden.cluster_kubeconfig(order.id)))
+
+
+@pytest.fixture
+def foreign(garden):
+    """foreign.make() is the name of a new Shoot that no broker made."""
+    with contextlib.closing(ForeignShoots(garden)) as shoots:
+        yield shoots
 
 
 @pytest.fixture

@@ -9,6 +9,7 @@ from gpu_sandbox.garden.access import ROLE_FILE
 from gpu_sandbox.kube_client import KubeClient
 from gpu_sandbox.sandbox import DEFAULT_OIDC
 from support import eventually, pool
+from support.adoptions import adopt, release
 
 PATH = re.compile(r"/api(?:s/[^/]+)?/[^/]+(?:/namespaces/[^/]+)?/(\w+)(/[^/?]+)?(/\w+)?")
 WRITES = {"POST": "create", "PUT": "update", "PATCH": "patch", "DELETE": "delete"}
@@ -31,14 +32,18 @@ def needed_for(request):
         yield resource, "create"
 
 
-def test_a_runtimes_life_uses_every_right_and_lacks_none(brokers, garden):
+def test_a_runtimes_life_uses_every_right_and_lacks_none(brokers, garden, foreign):
     broker = brokers.start(default_oidc=DEFAULT_OIDC)
     runtime = broker.osb.provision([pool()]).wait()
     broker.osb.update(runtime, [pool(max=3)]).wait()
     broker.osb.deprovision(runtime).wait()
+    name = foreign.make()
+    adopt(broker, name)
+    release(broker, name)
 
     requests = eventually(lambda: garden.requests(user=brokers.garden_user))
-    assert {right for request in requests for right in needed_for(request)} == GRANTED
+    assert {right for request in requests if "/selfsubject" not in request.path  # everyone may
+            for right in needed_for(request)} == GRANTED
     assert [request for request in requests if request.status == 403] == []
 
 

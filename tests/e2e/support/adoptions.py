@@ -2,11 +2,14 @@
 
 from typing import Any
 
+import requests
+
 from gpu_sandbox.garden.api import dig
 from gpu_sandbox.garden.control import GardenControl
 from gpu_sandbox.waiting import eventually
 
 from .brokers import Broker
+from .osb import Order
 from .own_shoots import change, new_shoot
 
 Json = dict[str, Any]
@@ -56,6 +59,11 @@ def adopt(broker: Broker, name: str, expect: int = 201, dry: bool = False, **fie
     return broker.api.post("/api/v1/adoptions" + "?dryRun" * dry,
                            {key: value for key, value in body.items() if value is not None},
                            expect=200 if dry else expect).json()
+
+
+def order_of(broker: Broker, instance_id: str, plan: str = "aws") -> Order:
+    """What the platform's calls take, for a runtime that it never ordered."""
+    return Order(broker.osb, instance_id, instance_id, plan, requests.Response())
 
 
 def release(broker: Broker, instance_id: str, expect: int = 200) -> Json:
