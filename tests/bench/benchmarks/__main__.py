@@ -10,7 +10,7 @@ from pathlib import Path
 from gpu_sandbox.sandbox import Sandbox
 from support.brokers import Brokers
 
-from . import latency, memory, placement, replay, throughput, volume
+from . import adoption, latency, memory, placement, replay, throughput, volume
 from .bench import Bench
 from .figures import HEADING, Figure
 
@@ -26,6 +26,7 @@ USUAL: dict[str, Callable[[Bench], Iterable[Figure]]] = {
     "steps": latency.steps,
     "replay": replay.measure,
     "waiting": latency.waiting,
+    "adoption": adoption.measure,
 }
 LONG = {"clusters": memory.clusters, "soak": memory.soak}
 BENCHMARKS = USUAL | LONG
@@ -55,7 +56,7 @@ def main() -> int:
     parser.add_argument("names", nargs="*", metavar="NAME",
                         help=f"by default {', '.join(USUAL)}; on request {', '.join(LONG)}")
     parser.add_argument("--clusters", type=int, default=1000,
-                        help="for waiting and clusters (default: %(default)s)")
+                        help="for waiting, adoption and clusters (default: %(default)s)")
     parser.add_argument("--minutes", type=float, default=20,
                         help="for soak (default: %(default)s)")
     options = parser.parse_intermixed_args()
