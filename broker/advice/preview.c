@@ -14,8 +14,7 @@
 static enum status judge_preview(struct broker *broker, struct arena *arena,
                                  const struct lifecycle_request *request,
                                  struct admission *admission, struct instance *instance,
-                                 running_node_list *nodes, const json_t **replacements,
-                                 struct error *err)
+                                 running_node_list *nodes, struct error *err)
 {
     auto_db *db = NULL;
     TRY(db_acquire(broker->db, &db, err));
@@ -30,10 +29,6 @@ static enum status judge_preview(struct broker *broker, struct arena *arena,
     TRY(instances_find_live(db, arena, request->instance_id, &runtime.instance, err));
     TRY(runtime_reload_operations(&runtime, err));
     TRY(admission_judge_update(broker, &runtime, request, admission, err));
-    /* An update to the same spec starts no operation, and so undoes no drift. */
-    if (runtime.open.count > 0 ||
-        !spec_equal(admission->verdict.order.spec, admission->subject.input.current))
-        *replacements = admission->subject.drift_replacements;
 
     *instance = runtime.instance;
     node_view_list live = {0};
@@ -141,9 +136,8 @@ enum status preview_order(struct broker *broker, struct arena *arena,
     struct verdict *verdict = &preview->admission.verdict;
     struct instance instance = {0};
     running_node_list nodes = {0};
-    const json_t *replacements = NULL;
-    enum status status = judge_preview(broker, arena, request, &preview->admission, &instance,
-                                       &nodes, &replacements, err);
+    enum status status =
+        judge_preview(broker, arena, request, &preview->admission, &instance, &nodes, err);
     if (status == ST_INVALID || status == ST_UNPROCESSABLE) {
         if (err->problems.count == 0)
             problem_add(err, text_or(err->code, status_name(status)), "", "%s", err->description);
@@ -163,7 +157,6 @@ enum status preview_order(struct broker *broker, struct arena *arena,
                                    &verdict->balances, input->now);
         preview->price = price_of(arena, input, verdict->order.spec);
         preview->changes = preview_changes(arena, input->current, verdict->order.spec, &nodes);
-        preview_changes_undo_drift(arena, replacements, &preview->changes);
         preview->notes = preview_notes(arena, input, verdict->order.spec, &preview->changes);
         add_takeover(broker, arena, &instance, preview);
     }

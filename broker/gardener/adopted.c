@@ -1,6 +1,7 @@
 #include "broker/gardener/adopted.h"
 
 #include "broker/gardener/adopted_parameters.h"
+#include "broker/gardener/extensions.h"
 #include "broker/gardener/worker_reader.h"
 #include "broker/order/check.h"
 #include "broker/order/order.h"
@@ -246,8 +247,8 @@ static void read_access(struct reading *reading, const json_t *settings)
     struct arena *arena = reading->arena;
     struct as_found *found = &reading->spec->found;
     const json_t *extensions = json_at(reading->shoot, "spec.extensions");
-    const json_t *acl = json_find(extensions, "type", "acl");
-    const json_t *filter = json_find(extensions, "type", "shoot-networking-filter");
+    const json_t *acl = json_find(extensions, "type", ACL_EXTENSION);
+    const json_t *filter = json_find(extensions, "type", FILTER_EXTENSION);
     found->kept = strings_split(arena, "oidc,accessControlList,ingressFiltering", ',');
     found->extensions = json_build(arena, "[O*O*]", acl, filter);
     found->authentication = json_string_at(

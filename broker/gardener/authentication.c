@@ -48,7 +48,7 @@ static const char *name_prefix(struct arena *arena, const struct shoot_identity 
 const char *authentication_name(struct arena *arena, const struct shoot_identity *identity,
                                 const struct runtime_spec *spec)
 {
-    if (!spec || spec->oidc.count == 0)
+    if (!spec || spec->oidc.count == 0 || spec_keeps(spec, "oidc"))
         return NULL;
     const char *text = configuration(arena, &spec->oidc);
     return arena_printf(arena, "%s%.16s", name_prefix(arena, identity),
@@ -71,9 +71,16 @@ void authentication_apply(struct arena *arena, json_t *shoot, const struct shoot
     const char *name = authentication_name(arena, identity, spec);
     const char *present =
         json_string_at(shoot, API_SERVER ".structuredAuthentication.configMapName");
+    const char *found = spec->found.authentication;
+    bool is_ours = present && text_starts_with(present, name_prefix(arena, identity));
+    if (spec_keeps(spec, "oidc")) {
+        if (present && !is_ours)
+            return;
+        name = found; /* an update that changed the issuers is taken back */
+    }
     if (name)
         json_object_set_new(json_ensure_object(shoot, API_SERVER ".structuredAuthentication"),
                             "configMapName", json_string(name));
-    else if (present && text_starts_with(present, name_prefix(arena, identity)))
+    else if (is_ours || (present && text_equal(present, found)))
         json_object_del(json_at(shoot, API_SERVER), "structuredAuthentication");
 }

@@ -1,34 +1,18 @@
 #include "broker/gardener/drift.h"
 
+#include "broker/gardener/worker_reader.h"
 #include "broker/gardener/workers.h"
 
 /* Gardener replaces a worker's nodes when one of these changes. */
 static const struct {
     const char *path;
     const char *title;
-    const char *reason; /* as in previews */
 } hashed[] = {
-    {"machine.type", "machine type", "machineType"},
-    {"volume.size", "volume size", "volumeSize"},
-    {"machine.image.version", "OS version", "osVersion"},
-    {"providerConfig", "providerConfig", "workerConfig"},
+    {"machine.type", "machine type"},
+    {"volume.size", "volume size"},
+    {"machine.image.version", "OS version"},
+    {"providerConfig", "providerConfig"},
 };
-
-static json_t *find_worker(const json_t *shoot, const char *name)
-{
-    return json_find(json_at(shoot, "spec.provider.workers"), "name", name);
-}
-
-struct observed_pool drift_observe_pool(struct arena *arena, const json_t *shoot, const char *name)
-{
-    const json_t *worker = find_worker(shoot, name);
-    return (struct observed_pool){
-        .machine_type = json_string_at(worker, "machine.type"),
-        .minimum = (int)json_int_at(worker, "minimum", 0),
-        .maximum = (int)json_int_at(worker, "maximum", 0),
-        .zones = json_strings_at(arena, worker, "zones"),
-    };
-}
 
 static json_t *find_taint(const json_t *worker, const struct taint *wanted)
 {
@@ -89,12 +73,11 @@ static void compare_marks(const struct pool_comparison *comparison, const json_t
 
 /* With what the broker would write, so that whatever it leaves to others does not count. */
 static void compare_hashed(const struct pool_comparison *comparison, const json_t *worker,
-                           const json_t *rewritten, bool hashes_config, json_t *replacements)
+                           const json_t *as_ordered)
 {
-    const char *name = comparison->pool->name;
     for (size_t i = 0; i < COUNT_OF(hashed); i++) {
         const json_t *found = json_at(worker, hashed[i].path);
-        const json_t *ordered = json_at(rewritten, hashed[i].path);
+        const json_t *ordered = json_at(as_ordered, hashed[i].path);
         if (found == ordered || json_equal(found, ordered))
             continue;
         if (json_is_string(ordered))
@@ -102,46 +85,63 @@ static void compare_hashed(const struct pool_comparison *comparison, const json_
                           json_string_value(ordered));
         else
             compare_field(comparison, hashed[i].title, "changed", "as ordered");
-        if (json_is_string(ordered) || hashes_config)
-            json_array_append_new(json_ensure_array(replacements, name),
-                                  json_string(hashed[i].reason));
     }
 }
 
-string_list drift_describe(struct arena *arena, const json_t *shoot,
-                           const struct runtime_spec *spec, json_t *replacements)
+struct drift drift_describe(struct arena *arena, const json_t *shoot,
+                            const struct runtime_spec *spec)
 {
-    json_t *rewritten = arena_json(arena, json_deep_copy(shoot));
-    struct error unwritable = {.arena = arena};
-    bool is_writable = workers_apply(arena, rewritten, spec, &unwritable) == ST_OK;
-    string_list differences = {0};
+    const json_t *as_ordered = workers_as_ordered(arena, shoot, spec);
+    struct drift drift = {0};
     FOR_EACH(pool, &spec->pools) {
-        struct observed_pool found = drift_observe_pool(arena, shoot, pool->name);
-        if (!found.machine_type) {
-            strings_add(arena, &differences, arena_printf(arena, "pool %s is missing", pool->name));
+        const json_t *worker = worker_find(shoot, pool->name);
+        if (!worker) {
+            strings_add(arena, &drift.passing,
+                        arena_printf(arena, "pool %s is missing", pool->name));
             continue;
         }
-        const struct pool_comparison comparison = {arena, pool, &differences};
-        if (is_writable)
-            compare_hashed(&comparison, find_worker(shoot, pool->name),
-                           find_worker(rewritten, pool->name),
-                           !cloud_find(spec->provider)->hashes_no_config, replacements);
-        else
-            compare_field(&comparison, "machine type", found.machine_type, pool->machine_type);
-        compare_numbers(&comparison, "minimum", found.minimum, pool->minimum);
-        compare_numbers(&comparison, "maximum", found.maximum, pool->maximum);
+        struct pool_spec found = worker_read(arena, NULL, worker);
+        struct pool_comparison comparison = {arena, pool, &drift.lasting};
+        compare_hashed(&comparison, worker, json_find(as_ordered, "name", pool->name));
         compare_field(&comparison, "list of zones", strings_join(arena, &found.zones, " "),
                       strings_join(arena, &pool->zones, " "));
-        compare_marks(&comparison, find_worker(shoot, pool->name));
+        comparison.differences = &drift.passing;
+        compare_numbers(&comparison, "minimum", found.minimum, pool->minimum);
+        compare_numbers(&comparison, "maximum", found.maximum, pool->maximum);
+        compare_marks(&comparison, worker);
     }
-    return differences;
+    return drift;
+}
+
+struct runtime_spec *drift_observe(struct arena *arena, const struct provider *provider,
+                                   const json_t *shoot, const struct runtime_spec *spec)
+{
+    struct runtime_spec *observed = ARENA_NEW(arena, struct runtime_spec);
+    *observed = *spec;
+    observed->pools = (__typeof__(observed->pools)){0};
+    FOR_EACH(pool, &spec->pools) {
+        const json_t *worker = worker_find(shoot, pool->name);
+        struct pool_spec found = worker ? worker_read(arena, provider, worker) : *pool;
+        if (text_equal(found.machine_type, pool->machine_type)) {
+            found.vcpu = pool->vcpu;
+            found.memory_gib = pool->memory_gib;
+            found.gpu = pool->gpu;
+            found.quota = pool->quota;
+        }
+        found.surge = pool->surge;
+        found.max_surge = pool->max_surge;
+        found.unguarded = pool->unguarded;
+        found.own_driver = pool->own_driver;
+        *LIST_PUSH(arena, &observed->pools) = found;
+    }
+    return observed;
 }
 
 void drift_restore_gpu_marks(struct arena *arena, json_t *shoot, const struct runtime_spec *spec,
                              string_list *restored)
 {
     FOR_EACH(pool, &spec->pools) {
-        json_t *worker = find_worker(shoot, pool->name);
+        json_t *worker = worker_find(shoot, pool->name);
         if (!pool_is_guarded(pool) ||
             !text_equal(json_string_at(worker, "machine.type"), pool->machine_type))
             continue;

@@ -3,21 +3,21 @@
 
 #include "broker/order/spec.h"
 
-/* One of our pools as the Shoot has it. */
-struct observed_pool {
-    const char *machine_type; /* NULL when the pool is missing */
-    int minimum;
-    int maximum;
-    string_list zones;
+struct provider;
+
+/* A phrase for each difference, such as "the maximum of pool gpu is 9, not 4". */
+struct drift {
+    string_list lasting; /* no update undoes these unasked: most of them would replace nodes */
+    string_list passing; /* the next write undoes these */
 };
 
-struct observed_pool drift_observe_pool(struct arena *arena, const json_t *shoot, const char *name);
-
-/* A phrase for each difference from `spec`, such as "the maximum of pool gpu is 9, not 4". Other
- * pools, and fields that the broker does not set, do not count. The object `replacements` gets, by
- * pool, the reasons for which writing `spec` again would replace its nodes. */
-string_list drift_describe(struct arena *arena, const json_t *shoot,
-                           const struct runtime_spec *spec, json_t *replacements);
+/* Other pools, and fields that the broker does not set, do not count. */
+struct drift drift_describe(struct arena *arena, const json_t *shoot,
+                            const struct runtime_spec *spec);
+/* `spec` with the types, disks, bounds and zones that the Shoot has, to count its demand. It
+ * borrows from `shoot` and `spec`. */
+struct runtime_spec *drift_observe(struct arena *arena, const struct provider *provider,
+                                   const json_t *shoot, const struct runtime_spec *spec);
 
 /* Gives each of the spec's GPU pools its GPU taint and label back, in place, and adds those that
  * had lost either to `restored`. A worker of another machine type is left alone. */

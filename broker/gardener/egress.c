@@ -19,11 +19,14 @@ bool egress_apply(struct arena *arena, json_t *shoot, const struct runtime_spec 
     json_t *rule = json_at(acl, "providerConfig.rule");
     string_list former = json_strings_at(arena, note, "ranges");
     string_list customers = {0};
+    bool is_ours = false;
     for (size_t i = 0; i < count; i++) {
         add_all(arena, &former, &specs[i]->egress_cidrs);
         add_all(arena, &customers, &specs[i]->allowed_cidrs);
+        add_all(arena, &customers, &specs[i]->found.other_cidrs);
+        is_ours |= specs[i]->allowed_cidrs.count > 0 && !spec_keeps(specs[i], "accessControlList");
     }
-    if (customers.count == 0 || egress->ranges.count == 0 ||
+    if (!is_ours || egress->ranges.count == 0 ||
         !text_equal(json_string_at(rule, "action"), "ALLOW") ||
         json_int_at(note, "since", 0) > egress->since)
         return false;

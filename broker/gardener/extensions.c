@@ -10,6 +10,8 @@ static json_t *access_list(struct arena *arena, const struct runtime_spec *spec)
     string_list ranges = {0};
     FOR_EACH(range, &spec->allowed_cidrs)
         strings_add(arena, &ranges, *range);
+    FOR_EACH(range, &spec->found.other_cidrs)
+        strings_add_unique(arena, &ranges, *range);
     FOR_EACH(range, &spec->egress_cidrs)
         strings_add_unique(arena, &ranges, *range);
     return json_build(arena, "{s{ss ss so}}", "rule", "action", "ALLOW", "type", "remote_ip",
@@ -19,16 +21,20 @@ static json_t *access_list(struct arena *arena, const struct runtime_spec *spec)
 /* Blackholing drops a listed address's packets in both directions. */
 static json_t *network_filter(struct arena *arena, const struct runtime_spec *spec)
 {
-    return spec->ingress_filtering
-               ? json_build(arena, "{s{sb}}", "egressFilter", "blackholingEnabled", true)
+    /* An adopted Shoot goes on filtering what leaves it. */
+    return spec->ingress_filtering || json_find(spec->found.extensions, "type", FILTER_EXTENSION)
+               ? json_build(arena, "{s{sb}}", "egressFilter", "blackholingEnabled",
+                            spec->ingress_filtering)
                : NULL;
 }
 
 static const struct {
     const char *type;
+    const char *parameter;
     /* What we set in its providerConfig, or NULL if the spec does not want it. */
     json_t *(*config)(struct arena *arena, const struct runtime_spec *spec);
-} extensions[] = {{"acl", access_list}, {"shoot-networking-filter", network_filter}};
+} extensions[] = {{ACL_EXTENSION, "accessControlList", access_list},
+                  {FILTER_EXTENSION, "ingressFiltering", network_filter}};
 
 static void switch_on(struct arena *arena, json_t *shoot, const char *type, json_t *config)
 {
@@ -51,6 +57,19 @@ static void switch_off(json_t *shoot, const char *type)
         json_object_del(json_at(shoot, "spec"), "extensions");
 }
 
+static void restore_found(json_t *shoot, const char *type, json_t *found)
+{
+    json_t *present = json_find(json_at(shoot, "spec.extensions"), "type", type);
+    if (!found) {
+        switch_off(shoot, type);
+    } else if (present) {
+        json_object_clear(present);
+        json_object_update_new(present, json_deep_copy(found));
+    } else {
+        json_array_append_new(json_ensure_array(shoot, "spec.extensions"), json_deep_copy(found));
+    }
+}
+
 void extensions_apply(struct arena *arena, json_t *shoot, const struct runtime_spec *spec)
 {
     json_t *annotations = json_ensure_object(shoot, "metadata.annotations");
@@ -60,11 +79,17 @@ void extensions_apply(struct arena *arena, json_t *shoot, const struct runtime_s
     for (size_t i = 0; i < COUNT_OF(extensions); i++) {
         const char *type = extensions[i].type;
         json_t *config = extensions[i].config(arena, spec);
-        if (config) {
+        json_t *found = json_find(spec->found.extensions, "type", type);
+        if (spec_keeps(spec, extensions[i].parameter)) {
+            if (strings_contain(&before, type)) /* an update that changed it is taken back */
+                restore_found(shoot, type, found);
+        } else if (config) {
             switch_on(arena, shoot, type, config);
             strings_add(arena, &after, type);
-        } else if (strings_contain(&before, type)) {
+        } else if (found || strings_contain(&before, type)) {
             switch_off(shoot, type);
+            if (found)
+                strings_add(arena, &after, type);
         }
     }
     if (after.count > 0)

@@ -7,6 +7,7 @@
 #include "broker/gardener/authentication.h"
 #include "broker/gardener/extensions.h"
 #include "broker/gardener/subnets.h"
+#include "broker/gardener/undo.h"
 #include "broker/gardener/verdict.h"
 #include "broker/gardener/workers.h"
 #include "broker/order/syntax.h"
@@ -59,7 +60,9 @@ const char *shoot_noted_order(const json_t *shoot)
 
 bool shoot_note_order(json_t *shoot, const char *order)
 {
-    if (strlen(order) + strlen(text_or(annotation(shoot, ANNOTATION_POOLS), "")) <= LONGEST_ORDER)
+    size_t records = strlen(text_or(annotation(shoot, ANNOTATION_POOLS), "")) +
+                     strlen(text_or(annotation(shoot, ANNOTATION_UNDO), ""));
+    if (strlen(order) + records <= LONGEST_ORDER)
         return annotate(shoot, ANNOTATION_ORDER, order);
     return json_object_del(json_at(shoot, "metadata.annotations"), ANNOTATION_ORDER) == 0;
 }
@@ -138,9 +141,10 @@ static void tolerate_failures(json_t *shoot, const struct runtime_spec *spec)
 
 /* All that can change during a Shoot's life. */
 static enum status apply_spec(struct arena *arena, json_t *shoot,
-                              const struct shoot_identity *identity,
-                              const struct runtime_spec *spec, int64_t sequence, struct error *err)
+                              const struct shoot_identity *identity, const struct spec_write *write,
+                              struct error *err)
 {
+    const struct runtime_spec *spec = write->spec;
     if (!cloud_find(spec->provider)->name)
         return error_set(err, ST_UNPROCESSABLE, "The broker cannot build Shoots on provider %s.",
                          spec->provider);
@@ -149,7 +153,7 @@ static enum status apply_spec(struct arena *arena, json_t *shoot,
         shoot_name_accounts(shoot, identity->global_account, identity->subaccount);
     annotate(shoot, ANNOTATION_NAME, spec->name);
     annotate(shoot, ANNOTATION_INSTANCE, identity->instance_id);
-    raise_sequence(shoot, sequence);
+    raise_sequence(shoot, write->sequence);
     if (spec_has_guarded_pools(spec)) {
         restore_admission_plugins(arena, shoot);
         admission_enable_mutation(shoot);
@@ -160,7 +164,7 @@ static enum status apply_spec(struct arena *arena, json_t *shoot,
 
     string_list zones = spec_zones(arena, spec);
     TRY(subnets_add(arena, shoot, cloud_find(spec->provider), &zones, err));
-    return workers_apply(arena, shoot, spec, err);
+    return workers_apply(arena, shoot, write, err);
 }
 
 /* What Gardener's scheduler reads when it chooses a seed. */
@@ -197,7 +201,10 @@ json_t *shoot_build(struct arena *arena, const struct shoot_identity *identity,
     admission_enable_mutation(shoot); /* now, so that a first GPU pool finds it on */
 
     struct error err = {.arena = arena};
-    return apply_spec(arena, shoot, identity, spec, sequence, &err) == ST_OK ? shoot : NULL;
+    return apply_spec(arena, shoot, identity, &(struct spec_write){spec, sequence, NULL}, &err) ==
+                   ST_OK
+               ? shoot
+               : NULL;
 }
 
 static bool has_failed(const json_t *shoot)
@@ -249,13 +256,12 @@ static enum status check_editable(const json_t *shoot, const struct shoot_identi
 }
 
 enum status shoot_edit(struct arena *arena, json_t *shoot, const struct shoot_identity *identity,
-                       const struct runtime_spec *spec, int64_t sequence, bool *changed,
-                       struct error *err)
+                       const struct spec_write *write, bool *changed, struct error *err)
 {
     *changed = false;
-    TRY(check_editable(shoot, identity, sequence, err));
+    TRY(check_editable(shoot, identity, write->sequence, err));
     json_t *edited = arena_json(arena, json_deep_copy(shoot));
-    TRY(apply_spec(arena, edited, identity, spec, sequence, err));
+    TRY(apply_spec(arena, edited, identity, write, err));
     if (needs_asking(shoot, edited))
         ask_for_run(edited);
 

@@ -11,15 +11,15 @@
 json_t *shoot_build(struct arena *arena, const struct shoot_identity *identity,
                     const struct runtime_spec *spec, int64_t sequence);
 
-/* Brings a fetched Shoot to `spec` in place, keeping all that is not ours. PUT it if `changed`.
+/* Brings a fetched Shoot to the spec in place, keeping all that is not ours, and each field that
+ * replaces nodes unless the order for it has changed. PUT it if `changed`.
  * A Shoot that Gardener has given up on is asked to retry, once per sequence.
  * ST_CONFLICT: it bears a higher sequence, so a later operation has written it.
  * ST_UNPROCESSABLE: it is another runtime's or is being deleted, or a pool cannot be built in it.
  * After an error the Shoot is as it was. */
 MUST_CHECK enum status shoot_edit(struct arena *arena, json_t *shoot,
                                   const struct shoot_identity *identity,
-                                  const struct runtime_spec *spec, int64_t sequence, bool *changed,
-                                  struct error *err);
+                                  const struct spec_write *write, bool *changed, struct error *err);
 
 /* Marks an adopted Shoot as this runtime's, with `spec`'s pools as the broker's. Only its labels
  * and annotations change. */

@@ -1,12 +1,33 @@
 #include "broker/gardener/worker_machine.h"
 
+#include <string.h>
+
 #include "broker/order/pools/sharing.h"
+#include "common/text/quantity.h"
 
 void worker_drop_if_empty(json_t *worker, const char *field)
 {
     const json_t *value = json_object_get(worker, field);
     if (json_object_size(value) == 0 && json_array_size(value) == 0)
         json_object_del(worker, field);
+}
+
+void worker_take(struct arena *arena, json_t *worker, const json_t *from, const char *path)
+{
+    const char *dot = strrchr(path, '.');
+    const char *parent = dot ? arena_strndup(arena, path, (size_t)(dot - path)) : NULL;
+    const char *field = dot ? dot + 1 : path;
+    json_t *value = json_at(from, path);
+    if (value)
+        json_object_set(parent ? json_ensure_object(worker, parent) : worker, field, value);
+    else
+        json_object_del(parent ? json_at(worker, parent) : worker, field);
+}
+
+bool worker_changes_generation(const json_t *before, const json_t *after)
+{
+    return !text_equal(version_suffix(text_or(json_string_at(before, "machine.image.version"), "")),
+                       version_suffix(text_or(json_string_at(after, "machine.image.version"), "")));
 }
 
 static json_t *empty_config(const struct pool_edit *edit)
@@ -17,11 +38,16 @@ static json_t *empty_config(const struct pool_edit *edit)
                       "kind", "WorkerConfig");
 }
 
-static void attach_gpus(const struct pool_edit *edit, json_t *fixed)
+static void attach_gpus(const struct pool_edit *edit)
 {
+    const struct pool_gpu *gpu = &edit->pool->gpu;
+    if (gpu->count == 0 && !edit->pool->adopted && !json_at(edit->before, "gpu"))
+        return;
+    json_t *fixed = json_at(shoot_template(edit->arena, edit->spec->provider), "gpuWorkerConfig");
+    if (!fixed)
+        return;
     json_t *config = json_ensure_object(edit->worker, "providerConfig");
     json_object_update_missing(config, fixed);
-    const struct pool_gpu *gpu = &edit->pool->gpu;
     if (gpu->count > 0) {
         json_object_update(json_ensure_object(config, "gpu"),
                            json_build(edit->arena, "{ss si}", "acceleratorType", gpu->accelerator,
@@ -31,22 +57,6 @@ static void attach_gpus(const struct pool_edit *edit, json_t *fixed)
     json_object_del(config, "gpu");
     if (json_equal(config, fixed))
         json_object_del(edit->worker, "providerConfig");
-}
-
-static void edit_gpus(const struct pool_edit *edit)
-{
-    bool has_gpus = edit->pool->gpu.count > 0;
-    if (!has_gpus && !json_bool_at(edit->before, "gpu", false))
-        return;
-    if (has_gpus)
-        json_object_set_new(edit->after, "gpu", json_true());
-
-    /* Gardener's own Deployments would tolerate the taint of a pool that allows them. */
-    json_object_set_new(json_ensure_object(edit->worker, "systemComponents"), "allow",
-                        json_boolean(!has_gpus));
-    json_t *fixed = json_at(shoot_template(edit->arena, edit->spec->provider), "gpuWorkerConfig");
-    if (fixed)
-        attach_gpus(edit, fixed);
 }
 
 /* Some providers take the capacity as a whole, so it is complete. A shared pool has no whole GPU.
@@ -79,7 +89,9 @@ static void edit_node_template(const struct pool_edit *edit, enum pool_form form
     const struct pool_spec *pool = edit->pool;
     bool is_shared = sharing_mode_of(&pool->gpu) != SHARING_NONE;
     bool is_wanted = is_shared || pool->gpu.node_template;
-    if (!is_wanted && !json_bool_at(edit->before, "nodeTemplate", false))
+    bool has_one = pool->adopted ? json_at(edit->worker, "providerConfig.nodeTemplate") != NULL
+                                 : json_bool_at(edit->before, "nodeTemplate", false);
+    if (!is_wanted && !has_one)
         return;
     json_t *config = json_ensure_object(edit->worker, "providerConfig");
     json_t *fixed = empty_config(edit);
@@ -136,7 +148,7 @@ static void edit_config(const struct pool_edit *edit)
     enum pool_form form = was_sorted ? POOL_FORM_SORTED : edit->pool->form;
     json_t *found =
         arena_json(edit->arena, json_deep_copy(json_at(edit->worker, "providerConfig")));
-    edit_gpus(edit);
+    attach_gpus(edit);
     edit_node_template(edit, form);
     if (form == POOL_FORM_FIRST)
         return;
@@ -148,34 +160,113 @@ static void edit_config(const struct pool_edit *edit)
 }
 
 /* Only ever forward, because Gardener's maintenance may have moved ahead. The exception is a change
- * of generation, which comes with another machine type or an upgrade. The record keeps the image
- * from before it, so that taking the change back keeps the nodes that still run. */
+ * of generation, which comes with another machine type or an upgrade. */
 static void edit_image(const struct pool_edit *edit, bool changes_type)
 {
-    const struct stack_pin *pin = &edit->spec->stack;
     json_t *image = json_at(edit->worker, "machine.image");
     const char *present = text_or(json_string_at(image, "version"), "");
     const char *wanted = pool_os_version(edit->spec, edit->pool);
-    const char *former = json_string_at(edit->before, "formerImage");
-    bool needs_suffix = *version_suffix(wanted) != '\0';
-    bool is_upgrade = !text_equal(json_string_at(edit->before, "stack"), pin->version);
     bool swaps = !text_equal(version_suffix(wanted), version_suffix(present)) &&
-                 (changes_type || (needs_suffix && is_upgrade));
-    if (swaps && former && version_is_newer(former, wanted) &&
-        text_equal(version_suffix(former), version_suffix(wanted)))
-        wanted = former;
-    json_object_update(edit->after,
-                       json_build(edit->arena, "{ss* ss*}", "formerImage", swaps ? present : former,
-                                  "stack", needs_suffix ? pin->version : NULL));
-    if (text_equal(json_string_at(image, "name"), pin->os_name) &&
+                 (changes_type || *version_suffix(wanted));
+    if (text_equal(json_string_at(image, "name"), edit->spec->stack.os_name) &&
         (swaps || version_is_newer(wanted, present)))
         json_object_set_new(image, "version", json_string(wanted));
 }
 
+static void set_count_or_percent(json_t *object, const char *field, const char *text)
+{
+    int64_t count = 0;
+    if (text_to_int(text, &count))
+        json_object_set_new(object, field, json_integer(count));
+    else if (*text)
+        json_object_set_new(object, field, json_string(text));
+}
+
+static json_t *surge_of(struct arena *arena, const struct pool_spec *pool)
+{
+    if (!pool->max_surge)
+        return json_build(arena, "{si si}", "maxSurge", pool_surge_nodes(pool), "maxUnavailable",
+                          pool->surge ? 0 : (int)pool->zones.count);
+    json_t *surge = json_build(arena, "{}");
+    set_count_or_percent(surge, "maxSurge", pool->max_surge);
+    set_count_or_percent(surge, "maxUnavailable", text_or(pool->max_unavailable, ""));
+    return surge;
+}
+
+json_t *worker_as_ordered(const struct pool_edit *edit)
+{
+    struct arena *arena = edit->arena;
+    const struct pool_spec *pool = edit->pool;
+    struct pool_edit copy = *edit;
+    json_t *worker = copy.worker = arena_json(arena, json_deep_copy(edit->worker));
+    json_object_update(worker, surge_of(arena, pool));
+    int disk = pool_disk_gib(pool);
+    if (disk > 0 && disk != quantity_gib(json_string_at(worker, "volume.size")))
+        json_object_set_new(json_ensure_object(worker, "volume"), "size",
+                            json_sprintf("%dGi", disk));
+    bool changes_type = !text_equal(json_string_at(worker, "machine.type"), pool->machine_type);
+    edit_image(&copy, changes_type);
+    json_object_set_new(json_ensure_object(worker, "machine"), "type",
+                        json_string(pool->machine_type));
+    if (changes_type && pool->adopted && edit->before) /* every type in a catalog has this one */
+        worker_take(arena, worker, shoot_template(arena, "worker"), "machine.architecture");
+    if (changes_type || !pool->adopted)
+        edit_config(&copy);
+    return worker;
+}
+
+/* For the record. An upgrade also brings a pool back to the generation that it needs. */
+static json_t *order_of(struct arena *arena, const struct runtime_spec *spec,
+                        const struct pool_spec *pool)
+{
+    const char *image = pool_os_version(spec, pool);
+    if (*version_suffix(image) && !pool->adopted)
+        image = arena_printf(arena, "%s %s", image, text_or(spec->stack.version, ""));
+    return json_build(arena, "{ss si ss sO}", "type", pool->machine_type, "disk",
+                      pool_disk_gib(pool), "image", image, "surge", surge_of(arena, pool));
+}
+
+static bool is_asked(const struct pool_edit *edit, const char *field)
+{
+    const json_t *wanted = json_object_get(json_at(edit->after, "ordered"), field);
+    const json_t *recorded = json_object_get(json_at(edit->before, "ordered"), field);
+    if (edit->is_restored) /* only an image that has expired meanwhile cannot come back */
+        return text_equal(field, "image") && recorded && !json_equal(recorded, wanted);
+    if (!edit->before || (recorded && !json_equal(recorded, wanted)))
+        return true;
+    const struct pool_spec *written = spec_find_pool(edit->written, edit->pool->name);
+    if (!written)
+        return !recorded;
+    return !json_equal(json_object_get(order_of(edit->arena, edit->written, written), field),
+                       wanted);
+}
+
 void worker_edit_machine(const struct pool_edit *edit)
 {
-    json_t *machine = json_ensure_object(edit->worker, "machine");
-    edit_image(edit, !text_equal(json_string_at(machine, "type"), edit->pool->machine_type));
-    json_object_set_new(machine, "type", json_string(edit->pool->machine_type));
-    edit_config(edit);
+    struct arena *arena = edit->arena;
+    json_t *worker = edit->worker;
+    const json_t *ordered = worker_as_ordered(edit);
+    json_object_set(edit->after, "ordered", order_of(arena, edit->spec, edit->pool));
+    bool changes_type =
+        is_asked(edit, "type") &&
+        !text_equal(json_string_at(worker, "machine.type"), edit->pool->machine_type);
+    bool changes_form = json_int_at(edit->before, "form", POOL_FORM_FIRST) !=
+                        json_int_at(edit->after, "form", POOL_FORM_FIRST);
+    const struct {
+        const char *path;
+        bool changes;
+    } fields[] = {
+        {"maxSurge", is_asked(edit, "surge")},
+        {"maxUnavailable", is_asked(edit, "surge")},
+        {"volume.size", is_asked(edit, "disk")},
+        {"machine.type", changes_type},
+        {"machine.architecture", changes_type},
+        {"machine.image.version",
+         is_asked(edit, "image") || (changes_type && worker_changes_generation(worker, ordered))},
+        {"providerConfig", changes_type || changes_form},
+    };
+    for (size_t i = 0; i < COUNT_OF(fields); i++) {
+        if (fields[i].changes)
+            worker_take(arena, worker, ordered, fields[i].path);
+    }
 }

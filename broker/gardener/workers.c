@@ -2,7 +2,9 @@
 
 #include <string.h>
 
+#include "broker/gardener/undo.h"
 #include "broker/gardener/worker_machine.h"
+#include "broker/gardener/worker_reader.h"
 
 /* The annotation that lists the broker's pools, parsed. NULL when it is missing or damaged. */
 static json_t *read_record(struct arena *arena, const json_t *shoot)
@@ -130,18 +132,26 @@ static enum status edit_zones(const struct pool_edit *edit, struct error *err)
     return ST_OK;
 }
 
+/* Gardener's own Deployments would tolerate the taint of a pool that allows them. */
+static void edit_system_components(const struct pool_edit *edit)
+{
+    bool is_guarded = pool_is_guarded(edit->pool);
+    if (is_guarded)
+        json_object_set_new(edit->after, "gpu", json_true());
+    if (is_guarded || json_bool_at(edit->before, "gpu", false))
+        json_object_set_new(json_ensure_object(edit->worker, "systemComponents"), "allow",
+                            json_boolean(!is_guarded));
+}
+
 static enum status edit_worker(const struct pool_edit *edit, struct error *err)
 {
     const struct pool_spec *pool = edit->pool;
-    int surge = pool_surge_nodes(pool);
-    json_object_update_recursive(
-        edit->worker, json_build(edit->arena, "{si si si si s{ss}}", "minimum", pool->minimum,
-                                 "maximum", pool->maximum, "maxSurge", surge, "maxUnavailable",
-                                 pool->surge ? 0 : (int)pool->zones.count, "volume", "size",
-                                 arena_printf(edit->arena, "%dGi", pool_disk_gib(pool))));
+    json_object_update(edit->worker, json_build(edit->arena, "{si si}", "minimum", pool->minimum,
+                                                "maximum", pool->maximum));
     TRY(edit_zones(edit, err));
 
     worker_edit_machine(edit);
+    edit_system_components(edit);
     pair_list labels = pool_node_labels(edit->arena, pool);
     edit_map(edit, "labels", &labels);
     edit_map(edit, "annotations", &pool->annotations);
@@ -155,81 +165,128 @@ static json_t *new_worker(struct arena *arena, const struct runtime_spec *spec,
 {
     json_t *worker = shoot_template(arena, "worker");
     json_object_update_recursive(worker, json_build(arena, "{ss s{s{ss ss}}}", "name", pool->name,
-                                                    "machine", "image", "name", spec->stack.os_name,
+                                                    "machine", "image", "name",
+                                                    text_or(pool->os_name, spec->stack.os_name),
                                                     "version", pool_os_version(spec, pool)));
-    if (!text_is_empty(spec->volume_type))
-        json_object_set_new(json_ensure_object(worker, "volume"), "type",
-                            json_string(spec->volume_type));
+    const char *volume_type = pool->adopted ? pool->volume_type : spec->volume_type;
+    if (!text_is_empty(volume_type))
+        json_object_set_new(json_ensure_object(worker, "volume"), "type", json_string(volume_type));
     return worker;
 }
 
-static void remove_unwanted(json_t *workers, const json_t *record, const struct runtime_spec *spec)
+static void remove_unwanted(struct arena *arena, json_t *workers, const json_t *record,
+                            const struct runtime_spec *spec, json_t *undo)
 {
     for (size_t index = json_array_size(workers); index-- > 0;) {
-        const char *name = text_or(json_string_at(json_array_get(workers, index), "name"), "");
-        if (json_object_get(record, name) && !spec_find_pool(spec, name))
-            json_array_remove(workers, index);
+        const json_t *worker = json_array_get(workers, index);
+        const char *name = text_or(json_string_at(worker, "name"), "");
+        const json_t *entry = json_object_get(record, name);
+        if (!entry || spec_find_pool(spec, name))
+            continue;
+        json_object_set(undo, name, undo_entry(arena, worker, entry, NULL, NULL));
+        json_array_remove(workers, index);
     }
 }
 
-enum status workers_apply(struct arena *arena, json_t *shoot, const struct runtime_spec *spec,
+static enum status apply_pool(struct pool_edit *edit, json_t *workers, json_t *undo,
+                              struct error *err)
+{
+    const char *name = edit->pool->name;
+    if (edit->worker && !edit->before)
+        return error_set_code(err, ST_UNPROCESSABLE, "PoolNameTaken",
+                              "The cluster already has a worker pool %s that someone else added. "
+                              "Give your pool another name.",
+                              name);
+    if (!edit->worker) {
+        edit->before = NULL;
+        edit->is_restored = false;
+        edit->worker = new_worker(edit->arena, edit->spec, edit->pool);
+        json_array_append(workers, edit->worker);
+        return edit_worker(edit, err);
+    }
+    const json_t *former = arena_json(edit->arena, json_deep_copy(edit->worker));
+    TRY(edit_worker(edit, err));
+    json_object_set(undo, name,
+                    undo_entry(edit->arena, former, edit->before, edit->worker, edit->after));
+    return ST_OK;
+}
+
+enum status workers_apply(struct arena *arena, json_t *shoot, const struct spec_write *write,
                           struct error *err)
 {
     json_t *workers = json_ensure_array(shoot, "spec.provider.workers");
-    const json_t *before = read_record(arena, shoot);
+    json_t *before = read_record(arena, shoot);
     if (!before && json_array_size(workers) > 0)
         return error_set_code(err, ST_UNPROCESSABLE, "ShootRecordLost",
                               "The Shoot's annotation " ANNOTATION_POOLS " is missing or damaged, "
                               "so the broker cannot tell its pools from others. An operator must "
                               "restore it.");
 
+    string_list restored = undo_restore(arena, shoot, before, write->sequence);
     json_t *after = json_build(arena, "{}");
-    FOR_EACH(pool, &spec->pools) {
+    json_t *undo = json_build(arena, "{}");
+    FOR_EACH(pool, &write->spec->pools) {
         struct pool_edit edit = {arena,
-                                 spec,
+                                 write->spec,
                                  pool,
                                  json_find(workers, "name", pool->name),
                                  json_object_get(before, pool->name),
-                                 json_build(arena, "{}")};
-        if (edit.worker && !edit.before)
-            return error_set_code(err, ST_UNPROCESSABLE, "PoolNameTaken",
-                                  "The cluster already has a worker pool %s that someone else "
-                                  "added. Give your pool another name.",
-                                  pool->name);
-        if (!edit.worker) {
-            edit.before = NULL;
-            edit.worker = new_worker(arena, spec, pool);
-            json_array_append(workers, edit.worker);
-        }
-        TRY(edit_worker(&edit, err));
+                                 json_build(arena, "{}"),
+                                 write->written,
+                                 strings_contain(&restored, pool->name)};
+        TRY(apply_pool(&edit, workers, undo, err));
         json_object_set(after, pool->name, edit.after);
     }
-    remove_unwanted(workers, before, spec);
+    remove_unwanted(arena, workers, before, write->spec, undo);
+    undo_note(arena, shoot, undo, write->sequence);
 
-    if (!json_equal(before, after))
+    if (!json_equal(read_record(arena, shoot), after))
         json_object_set_new(json_ensure_object(shoot, "metadata.annotations"), ANNOTATION_POOLS,
                             json_string(json_text(arena, after)));
     return ST_OK;
 }
 
+json_t *workers_as_ordered(struct arena *arena, const json_t *shoot,
+                           const struct runtime_spec *spec)
+{
+    const json_t *record = read_record(arena, shoot);
+    json_t *workers = json_build(arena, "[]");
+    FOR_EACH(pool, &spec->pools) {
+        struct pool_edit edit = {arena,
+                                 spec,
+                                 pool,
+                                 worker_find(shoot, pool->name),
+                                 json_object_get(record, pool->name),
+                                 .after = json_build(arena, "{}")};
+        if (edit.worker)
+            json_array_append(workers, worker_as_ordered(&edit));
+    }
+    return workers;
+}
+
 const char *workers_record(struct arena *arena, const struct runtime_spec *spec)
 {
     json_t *shoot = json_build(arena, "{}");
-    if (workers_apply(arena, shoot, spec, &(struct error){.arena = arena}) != ST_OK)
+    if (workers_apply(arena, shoot, &(struct spec_write){.spec = spec},
+                      &(struct error){.arena = arena}) != ST_OK)
         return "";
     return json_string_value(
         json_object_get(json_at(shoot, "metadata.annotations"), ANNOTATION_POOLS));
 }
 
-bool shoot_has_pools(const json_t *shoot, const struct runtime_spec *spec)
+bool shoot_has_pools(const json_t *shoot, const struct runtime_spec *spec,
+                     const struct runtime_spec *source)
 {
     auto_arena *arena = arena_new();
     const json_t *record = read_record(arena, shoot);
     const json_t *workers = json_at(shoot, "spec.provider.workers");
     FOR_EACH(pool, &spec->pools) {
         const json_t *worker = json_find(workers, "name", pool->name);
-        if (!json_object_get(record, pool->name) ||
-            !text_equal(json_string_at(worker, "machine.type"), pool->machine_type) ||
+        const struct pool_spec *earlier = spec_find_pool(source, pool->name);
+        bool keeps_type = earlier && text_equal(earlier->machine_type, pool->machine_type);
+        if (!worker || !json_object_get(record, pool->name) ||
+            (!keeps_type &&
+             !text_equal(json_string_at(worker, "machine.type"), pool->machine_type)) ||
             json_int_at(worker, "minimum", 0) != pool->minimum ||
             json_int_at(worker, "maximum", 0) != pool->maximum)
             return false;

@@ -2,11 +2,13 @@
 
 #include "broker/core/cluster_access.h"
 #include "broker/core/events_store.h"
+#include "broker/instance/garden.h"
 #include "broker/instance/runtime.h"
 #include "broker/instance/upkeep_store.h"
 #include "broker/metering/metering.h"
 #include "broker/order/cluster/rights.h"
 #include "broker/order/pools/zones.h"
+#include "broker/runtime/drift.h"
 #include "common/log.h"
 
 static enum status store_outcome(struct db *db, const struct job *job, const char *level,
@@ -56,10 +58,21 @@ static enum status take_success(const struct job *job, struct runtime *runtime, 
                                       : ST_OK;
 }
 
+/* What an update leaves of someone else's changes must stay held, and no news will tell of it.
+ * False if Gardener does not say: then all stays, until the Shoot next changes. */
+static bool fetch_if_drifted(const struct job *job, json_t **shoot)
+{
+    return job->operation.kind != KIND_UPDATE || !job->instance.drift ||
+           garden_find_shoot(job->broker, job->arena, &job->instance, shoot,
+                             &(struct error){.arena = job->arena}) == ST_OK;
+}
+
 enum status outcome_finish(struct job *job, bool settled, struct error *err)
 {
     struct operation *operation = &job->operation;
     bool succeeded = operation->state == OP_SUCCEEDED;
+    json_t *shoot = NULL;
+    bool renews_drift = settled && fetch_if_drifted(job, &shoot);
     operation->finished_at = clock_now();
 
     auto_db *db = NULL;
@@ -76,11 +89,10 @@ enum status outcome_finish(struct job *job, bool settled, struct error *err)
                                            "which failed.",
                                            operation->id),
                               err));
-    if (settled) {
-        runtime.instance.drift = NULL;
-        runtime.instance.shoot_spec = NULL;
+    if (renews_drift)
+        drift_renew(job->broker, &runtime, shoot);
+    if (settled)
         TRY(operations_release_quota(db, operation->runtime_id, operation->sequence, err));
-    }
     TRY(runtime_reload_operations(&runtime, err));
     TRY(runtime_settle(&runtime, err));
     return runtime_commit(&runtime, operation, err);

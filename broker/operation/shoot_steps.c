@@ -1,7 +1,7 @@
 #include "broker/operation/steps.h"
 
-#include "broker/gardener/drift.h"
 #include "broker/gardener/refusal.h"
+#include "broker/gardener/worker_reader.h"
 #include "broker/gardener/workers.h"
 #include "broker/gpu/driver_watch.h"
 #include "broker/instance/garden.h"
@@ -134,10 +134,18 @@ static enum status renew_images(struct job *job, const json_t *shoot, struct run
     FOR_EACH(ordered, &job->target->pools) {
         struct pool_spec *pool = LIST_PUSH(job->arena, &spec->pools);
         *pool = *ordered;
-        if (!drift_observe_pool(job->arena, shoot, pool->name).machine_type)
+        if (!worker_find(shoot, pool->name))
             TRY(renew_image(job, pool, err));
     }
     return ST_OK;
+}
+
+/* On the way back, the Shoot has the failed spec only if that write was its last. */
+static const struct runtime_spec *last_written(const struct job *job, const json_t *shoot)
+{
+    if (job->operation.state != OP_REVERTING)
+        return job_in_place(job);
+    return shoot_sequence(shoot) == job_sequence(job) - 1 ? job->source : job->target;
 }
 
 enum status step_write_shoot(struct job *job, struct error *err)
@@ -162,7 +170,8 @@ enum status step_write_shoot(struct job *job, struct error *err)
     /* The spec's may be older, and would lock the broker out. */
     if (job->broker->order_policy.egress_cidrs.count > 0)
         spec.egress_cidrs = job->broker->order_policy.egress_cidrs;
-    TRY(shoot_edit(job->arena, shoot, &job->identity, &spec, job_sequence(job), &changed, err));
+    const struct spec_write write = {&spec, job_sequence(job), last_written(job, shoot)};
+    TRY(shoot_edit(job->arena, shoot, &job->identity, &write, &changed, err));
     TRY(restore_note_order(job->broker, shoot, &job->instance, &job->operation, job->target,
                            &changed, err));
     return changed ? replace_shoot(job, shoot, err) : judge_write(job, ST_OK, shoot, err);
@@ -206,7 +215,8 @@ static enum status read_verdict(struct job *job, struct shoot_verdict *verdict, 
     json_t *shoot = NULL;
     TRY(job_fetch_shoot(job, &shoot, err));
     TRY(follow_verdict(job, shoot, verdict, err));
-    if (verdict->state != VERDICT_DONE || shoot_has_pools(shoot, job->target))
+    if (verdict->state != VERDICT_DONE ||
+        shoot_has_pools(shoot, job->target, last_written(job, shoot)))
         return ST_OK;
     /* Gardener finished a later generation, in which someone else undid our change. */
     verdict->state = VERDICT_WAITING;

@@ -52,3 +52,9 @@ void check_withdraw(const struct check *check, const char *path)
     }
     problems->count = kept;
 }
+
+void check_take_over(const struct check *check, const char *parameter)
+{
+    string_list *kept = &check->spec->found.kept;
+    *kept = strings_without(check->arena, kept, &(string_list){&parameter, 1, 1});
+}

@@ -35,11 +35,15 @@ const json_t *check_given(const struct check *check, const json_t *parameters, c
 bool check_is_external(const struct check *check);
 /* Withdraws the problems of exactly this path, for a rule that knows better than the schema. */
 void check_withdraw(const struct check *check, const char *path);
+/* Hands a setting of an adopted Shoot over to the broker: see as_found.kept. */
+void check_take_over(const struct check *check, const char *parameter);
 
 /* The rules, by file. */
 
 /* pools.c: resolves every pool, and adds those without a problem to the spec. */
 void pools_resolve(struct check *check, const json_t *parameters);
+/* Of the runtime that the order makes or changes. */
+const char *pools_main_name(const struct order_input *input);
 /* machine_rules.c: gives the pool the facts of its `machine_type`, and its zones. */
 void machine_resolve(struct check *check, struct pool_spec *pool);
 /* sharing_rules.c: divides the GPUs that machine_resolve gave the pool. */

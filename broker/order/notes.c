@@ -45,6 +45,17 @@ void notes_add_stranded_zones(struct arena *arena, const struct runtime_spec *be
     }
 }
 
+void notes_add_authentication(struct arena *arena, const struct runtime_spec *before,
+                              const struct runtime_spec *after, string_list *notes)
+{
+    if (spec_keeps(before, "oidc") && !spec_keeps(after, "oidc") && before->found.authentication)
+        strings_add(arena, notes,
+                    arena_printf(arena,
+                                 "The parameter oidc takes the place of the ConfigMap %s, whose "
+                                 "issuers the cluster then no longer accepts.",
+                                 before->found.authentication));
+}
+
 string_list spec_notes(struct arena *arena, const struct runtime_spec *before,
                        const struct runtime_spec *after)
 {
@@ -65,6 +76,7 @@ string_list spec_notes(struct arena *arena, const struct runtime_spec *before,
         strings_add(arena, &notes,
                     "In oidc, signingAlgs was not applied: Kubernetes accepts every RS, ES and PS "
                     "algorithm that the issuer's keys allow.");
+    notes_add_authentication(arena, before, after, &notes);
     notes_add_stranded_zones(arena, before, after, true, &notes);
     return notes;
 }

@@ -11,3 +11,6 @@ string_list spec_notes(struct arena *arena, const struct runtime_spec *before,
 void notes_add_stranded_zones(struct arena *arena, const struct runtime_spec *before,
                               const struct runtime_spec *after, bool of_leavers,
                               string_list *notes);
+/* Adds a sentence if the update ends the authentication that the Shoot was adopted with. */
+void notes_add_authentication(struct arena *arena, const struct runtime_spec *before,
+                              const struct runtime_spec *after, string_list *notes);

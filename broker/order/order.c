@@ -1,6 +1,7 @@
 #include "broker/order/order.h"
 #include "broker/order/check.h"
 #include "broker/order/form.h"
+#include "broker/order/repeats.h"
 
 #define QUOTE_NAME "quote"
 
@@ -22,7 +23,7 @@ static const struct plan_view *find_view(const struct order_input *input)
 static void apply_schema(const struct check *check, const json_t *parameters)
 {
     const struct order_input *input = check->input;
-    json_t *judged = arena_json(check->arena, json_copy((json_t *)parameters));
+    json_t *judged = repeats_mask(check, parameters);
     if (input->current)
         json_object_del(judged, "region"); /* keep_runtime judges it */
     else if (input->for_quote)
@@ -154,7 +155,6 @@ enum status order_resolve(struct arena *arena, const struct order_input *input, 
     const struct plan_view *view = find_view(input);
     TRY(moves_check_plan(arena, input, err));
     TRY(check_footing(input, view, parameters, err));
-    parameters = form_without_empty_sections(arena, parameters);
 
     struct error found = {.arena = err->arena};
     struct check check = {.arena = arena,
@@ -162,6 +162,7 @@ enum status order_resolve(struct arena *arena, const struct order_input *input, 
                           .view = view,
                           .spec = ARENA_NEW(arena, struct runtime_spec),
                           .found = &found};
+    parameters = repeats_remove(&check, form_without_empty_sections(arena, parameters));
     apply_schema(&check, parameters);
     if (input->current)
         keep_runtime(&check, parameters);

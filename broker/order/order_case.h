@@ -22,5 +22,4 @@ struct order_case {
     spec_list specs;
     hold_list held;
     const struct runtime_spec *foreign; /* that of `specs` with others' pools, or NULL */
-    const json_t *drift_replacements;   /* by pool, why undoing others' edits replaces its nodes */
 };

@@ -56,9 +56,12 @@ static enum pool_action action_of(struct arena *arena, const struct runtime_spec
     const struct pool_spec *after = change->after;
     if (!before)
         return POOL_ADD;
-    if (!text_equal(before->machine_type, after->machine_type))
+    const struct pool_spec *running = after->observed ? after->observed : before;
+    if (!text_equal(before->machine_type, after->machine_type) &&
+        !text_equal(running->machine_type, after->machine_type))
         strings_add(arena, &change->reasons, "machineType");
-    if (pool_disk_gib(before) != pool_disk_gib(after))
+    if (pool_disk_gib(before) != pool_disk_gib(after) &&
+        pool_disk_gib(running) != pool_disk_gib(after))
         strings_add(arena, &change->reasons, "volumeSize");
     if (after->changes_image)
         strings_add(arena, &change->reasons, "osVersion");
@@ -90,21 +93,4 @@ pool_change_list preview_changes(struct arena *arena, const struct runtime_spec 
     FOR_EACH(change, &changes)
         add_zones(arena, nodes, change);
     return changes;
-}
-
-void preview_changes_undo_drift(struct arena *arena, const json_t *replacements,
-                                pool_change_list *changes)
-{
-    FOR_EACH(change, changes) {
-        if (!change->before || !change->after)
-            continue;
-        string_list reasons = json_strings_at(arena, replacements, change->after->name);
-        if (reasons.count == 0)
-            continue;
-        change->action = POOL_REPLACE;
-        FOR_EACH(reason, &reasons)
-            strings_add_unique(arena, &change->reasons, *reason);
-        FOR_EACH(zone, &change->zones)
-            zone->replaced = (int)zone->running.count - zone->removed;
-    }
 }

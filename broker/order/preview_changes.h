@@ -44,7 +44,3 @@ typedef LIST(struct running_node) running_node_list;
 /* `before` is NULL for a new runtime. */
 pool_change_list preview_changes(struct arena *arena, const struct runtime_spec *before,
                                  const struct runtime_spec *after, const running_node_list *nodes);
-/* Adds what it takes to undo someone else's edits. `replacements` has reasons by pool, or is NULL.
- */
-void preview_changes_undo_drift(struct arena *arena, const json_t *replacements,
-                                pool_change_list *changes);

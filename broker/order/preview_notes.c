@@ -64,6 +64,7 @@ string_list preview_notes(struct arena *arena, const struct order_input *input,
     string_list notes = {0};
     notes_add_stranded_zones(arena, input->current, spec, true, &notes);
     notes_add_stranded_zones(arena, input->current, spec, false, &notes);
+    notes_add_authentication(arena, input->current, spec, &notes);
     FOR_EACH(change, changes) {
         if (!change->after)
             continue;

@@ -3,6 +3,7 @@
 
 #include "broker/clouds/cloud.h"
 #include "broker/order/cluster/ranges.h"
+#include "broker/order/cluster/subnet_cuts.h"
 
 /* Which nodes count against a limit. */
 struct limit_scope {
@@ -117,9 +118,16 @@ static const char *describe_load(const struct check *check, struct limit_scope s
 
 static int64_t room_in(const struct check *check, enum range_kind kind, int prefix, int position)
 {
-    return kind == RANGE_PODS
-               ? (int64_t)1 << (PODS_PER_NODE_PREFIX - prefix)
-               : cloud_subnet_room(cloud_find(check->spec->provider), prefix, position);
+    const struct runtime_spec *spec = check->spec;
+    const struct cloud *cloud = cloud_find(spec->provider);
+    int per_node = spec->found.pods_per_node_prefix;
+    if (kind == RANGE_PODS)
+        return ((int64_t)1 << (per_node ? per_node : PODS_PER_NODE_PREFIX)) >> prefix;
+    if (!spec->found.adopted)
+        return cloud_subnet_room(cloud, prefix, position);
+    if (spec->found.subnets)
+        return subnet_cut_rooms(check->arena, spec)[position];
+    return (int64_t)cidr_size((struct cidr){.prefix = prefix}) - cloud->reserved_addresses;
 }
 
 /* One range, and the zones that it is cut for. */
@@ -164,7 +172,7 @@ static void check_range(const struct check *check, const struct space *space,
     int64_t room = room_in(check, space->kind, range.prefix, position);
     const char *wider = advise_wider(check, space, range.prefix, advised);
     const char *field = check->input->current ? growing_field(check, scope) : path;
-    if (room > 0) {
+    if (room > 0 || !scope.zone) {
         const char *where = !scope.zone     ? ""
                             : check->placed ? arena_printf(arena, " in zone %s", scope.zone)
                                             : " in each zone";
@@ -175,8 +183,11 @@ static void check_range(const struct check *check, const struct space *space,
         return;
     }
     const struct pool_spec *pool = spec_pool_in_zone(check->spec, scope.zone);
+    if (check->spec->found.shares_network)
+        wider = " It is part of a network whose other subnets the broker cannot see.";
     string_list usable = {0};
-    for (int i = 0; room_in(check, space->kind, range.prefix, i) > 0; i++)
+    for (int i = 0; i < (int)space->zones.count && room_in(check, space->kind, range.prefix, i) > 0;
+         i++)
         strings_add(arena, &usable, space->zones.items[i]);
     problem_add(check->found, "RangeTooSmall",
                 check->input->current && pool->path ? check_path(check, pool->path, "zones")
@@ -205,11 +216,12 @@ void room_check(const struct check *check)
     if (check_is_sound(check, NETWORKING_PATH, NULL)) {
         const char *everywhere = NULL;
         string_list uncut = {&everywhere, 1, 1};
+        bool is_cut = spec->found.adopted ? spec->found.subnets != NULL : cloud->cut != NULL;
         struct networking advised = spec->networking;
         check_range(check, &(struct space){RANGE_PODS, spec->networking.pods, uncut}, &advised);
         check_range(check,
                     &(struct space){RANGE_NODES, spec->networking.nodes,
-                                    cloud->cut ? spec_subnet_zones(arena, spec) : uncut},
+                                    is_cut ? spec_subnet_zones(arena, spec) : uncut},
                     &advised);
     }
     if (provider->most_nodes > 0)

@@ -10,7 +10,6 @@
 #include "broker/order/pools/alternatives.h"
 #include "broker/quota/accounts.h"
 #include "broker/quota/ledger_store.h"
-#include "broker/runtime/drift.h"
 
 static enum status find_plan(struct arena *arena, const struct catalog *catalog,
                              const char *plan_id, const struct plan **plan, struct error *err)
@@ -156,8 +155,8 @@ static enum status read_base(const struct runtime *runtime, const struct operati
                               &parameters, err));
     subject->input.current = base;
     subject->input.current_parameters = parameters;
-    /* An operation in progress undoes the drift itself. */
-    subject->drift_replacements = pending ? NULL : drift_replacements(arena, instance);
+    /* It was compared with the last good spec. */
+    subject->input.observed = pending ? NULL : spec_if_readable(arena, instance->shoot_spec);
     TRY(runtime_held_specs(runtime, &subject->specs, err));
     TRY(spec_parse(arena, instance->foreign_pools, &foreign, err));
     subject->foreign = foreign;

@@ -5,11 +5,7 @@
 #include "broker/gardener/admission.h"
 #include "broker/gardener/drift.h"
 #include "broker/instance/garden.h"
-#include "broker/order/order.h"
 #include "broker/order/pools/takeover.h"
-
-/* In `shoot_spec`, beside the fields of a spec. */
-#define REPLACEMENTS "replacements"
 
 struct drift_finding {
     json_t *repaired;      /* the Shoot with its GPU taints and labels back */
@@ -20,53 +16,60 @@ struct drift_finding {
     const char *shoot_spec;
 };
 
-const json_t *drift_replacements(struct arena *arena, const struct instance *instance)
+static void compare(struct broker *broker, struct arena *arena, const json_t *shoot,
+                    const struct runtime_spec *spec, const char **description,
+                    const char **shoot_spec)
 {
-    const char *stored = text_or(instance->shoot_spec, "{}");
-    return json_at(arena_json(arena, json_loads(stored, 0, NULL)), REPLACEMENTS);
+    struct drift drift = drift_describe(arena, shoot, spec);
+    string_list sentences = {0};
+    if (drift.passing.count > 0)
+        strings_add(arena, &sentences,
+                    arena_printf(arena,
+                                 "Someone else changed the Shoot: %s. The next update that changes "
+                                 "something sets the ordered values again.",
+                                 strings_join(arena, &drift.passing, "; ")));
+    if (drift.lasting.count > 0)
+        strings_add(
+            arena, &sentences,
+            arena_printf(arena,
+                         "Someone else changed the Shoot's nodes: %s. Updates leave that as "
+                         "it is, unless they order another value.",
+                         strings_join(arena, &drift.lasting, "; ")));
+    *description = *shoot_spec = NULL;
+    if (sentences.count == 0)
+        return;
+    const struct provider *provider =
+        catalog_provider(broker_catalog(broker, arena), spec->provider);
+    *description = strings_join(arena, &sentences, " ");
+    *shoot_spec =
+        json_text(arena, spec_to_json(arena, drift_observe(arena, provider, shoot, spec)));
 }
 
-/* The spec with the types, bounds and zones that the Shoot has, to count its demand. */
-static enum status observe_spec(const struct catalog *catalog, const struct runtime *runtime,
-                                const json_t *shoot, json_t *replacements, const char **stored,
-                                struct error *err)
+void drift_renew(struct broker *broker, struct runtime *runtime, const json_t *shoot)
 {
-    struct arena *arena = runtime->arena;
-    struct runtime_spec *spec = NULL;
-    TRY(spec_parse(arena, runtime->instance.spec, &spec, err));
-    const struct provider *provider = catalog_provider(catalog, spec->provider);
-    FOR_EACH(pool, &spec->pools) {
-        struct observed_pool found = drift_observe_pool(arena, shoot, pool->name);
-        const struct machine *machine = provider_machine(provider, found.machine_type);
-        if (!machine)
-            continue;
-        pool_set_machine(arena, pool, machine);
-        pool->maximum = found.maximum;
-        pool->zones = found.zones;
-    }
-    json_t *observed = spec_to_json(arena, spec);
-    json_object_set(observed, REPLACEMENTS, replacements);
-    *stored = json_text(arena, observed);
-    return ST_OK;
+    struct instance *instance = &runtime->instance;
+    const struct runtime_spec *spec = spec_if_readable(runtime->arena, instance->spec);
+    instance->drift = instance->shoot_spec = NULL;
+    if (shoot && spec)
+        compare(broker, runtime->arena, shoot, spec, &instance->drift, &instance->shoot_spec);
 }
 
-static enum status examine_shoot(struct broker *broker, const struct runtime *runtime,
-                                 const json_t *shoot, struct drift_finding *finding,
-                                 struct error *err)
+static void examine_shoot(struct broker *broker, const struct runtime *runtime, const json_t *shoot,
+                          struct drift_finding *finding)
 {
     struct arena *arena = runtime->arena;
     *finding = (struct drift_finding){.judged = runtime->open.count == 0};
     if (!shoot || json_at(shoot, "metadata.deletionTimestamp")) {
         finding->judged = runtime->instance.cluster_ready_at && !runtime_pending(runtime);
         finding->drift = DELETED_ELSEWHERE;
-        return ST_OK;
+        return;
     }
 
     spec_list specs = {0};
     struct error damage = {.arena = arena};
     if (runtime_specs(runtime, &specs, &damage) != ST_OK) {
         finding->judged = false; /* there is nothing to compare with */
-        return ST_OK;
+        return;
     }
     finding->repaired = arena_json(arena, json_deep_copy(shoot));
     /* An update that guards adopted pools must pass its check first, and may be taken back. */
@@ -77,23 +80,9 @@ static enum status examine_shoot(struct broker *broker, const struct runtime *ru
         text_equal(json_string_at(shoot, "status.lastOperation.state"), "Succeeded") &&
         admission_enable_mutation(finding->repaired);
 
-    if (!finding->judged)
-        return ST_OK;
-    json_t *replacements = json_build(arena, "{}");
-    string_list differences =
-        drift_describe(arena, finding->repaired, specs.items[0], replacements);
-    if (differences.count == 0)
-        return ST_OK;
-    string_list replaced = json_keys(arena, replacements);
-    finding->drift =
-        arena_printf(arena,
-                     "Someone else changed the Shoot: %s. The next update that changes "
-                     "something sets the ordered values again%s%s.",
-                     strings_join(arena, &differences, "; "),
-                     replaced.count > 0 ? ", which replaces the nodes of pool " : "",
-                     strings_enumerate(arena, &replaced, "and"));
-    return observe_spec(broker_catalog(broker, arena), runtime, shoot, replacements,
-                        &finding->shoot_spec, err);
+    if (finding->judged)
+        compare(broker, arena, finding->repaired, specs.items[0], &finding->drift,
+                &finding->shoot_spec);
 }
 
 static bool changes_record(const struct runtime *runtime, const struct drift_finding *finding)
@@ -152,13 +141,13 @@ enum status drift_check(struct broker *broker, const struct runtime *runtime, co
                         struct error *err)
 {
     struct drift_finding finding = {0};
-    TRY(examine_shoot(broker, runtime, shoot, &finding, err));
+    examine_shoot(broker, runtime, shoot, &finding);
     if (!changes_shoot(&finding) && !changes_record(runtime, &finding))
         return ST_OK;
 
     json_t *fresh = NULL;
     TRY(garden_find_shoot(broker, runtime->arena, &runtime->instance, &fresh, err));
-    TRY(examine_shoot(broker, runtime, fresh, &finding, err));
+    examine_shoot(broker, runtime, fresh, &finding);
     if (changes_shoot(&finding))
         TRY(repair(broker, runtime, &finding, err));
     return changes_record(runtime, &finding) ? record_drift(broker, runtime, &finding, err) : ST_OK;

@@ -8,5 +8,6 @@
  * else is recorded on the instance, whose holds grow to cover what the Shoot can now run. */
 MUST_CHECK enum status drift_check(struct broker *broker, const struct runtime *runtime,
                                    const json_t *shoot, struct error *err);
-/* By pool, the reasons for which undoing the recorded drift replaces its nodes. May be NULL. */
-const json_t *drift_replacements(struct arena *arena, const struct instance *instance);
+/* At the end of an operation: leaves on the locked instance only the drift that `shoot` still has
+ * from its spec, and none if that is NULL. The caller settles and commits. */
+void drift_renew(struct broker *broker, struct runtime *runtime, const json_t *shoot);

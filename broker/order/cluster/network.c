@@ -44,7 +44,9 @@ static void resolve_ranges(struct check *check, const json_t *parameters)
     const json_t *given = check_given(check, parameters, PARAMETERS, "networking");
     if (!given)
         return;
-    if (json_bool_at(given, "dualStack", false))
+    if (present->dual_stack && !json_bool_at(given, "dualStack", true))
+        keep_range(check, "dualStack", "false", "true");
+    else if (!present->dual_stack && json_bool_at(given, "dualStack", false))
         problem_add(check->found, "NotSupported", NETWORKING_PATH ".dualStack",
                     NETWORKING_PATH ".dualStack cannot be true: this broker builds IPv4 clusters "
                                     "only. Leave it out.");
@@ -85,14 +87,19 @@ static void resolve_access_list(struct check *check, const json_t *parameters)
     struct runtime_spec *spec = check->spec;
     const string_list *egress = &check->input->policy.egress_cidrs;
     const json_t *list = check_given(check, parameters, PARAMETERS, "accessControlList");
-    if (list)
-        spec->allowed_cidrs = read_allowed(check, list);
+    string_list allowed = list ? read_allowed(check, list) : spec->allowed_cidrs;
+    if (!text_equal(strings_join(check->arena, &allowed, " "),
+                    strings_join(check->arena, &spec->allowed_cidrs, " ")))
+        check_take_over(check, "accessControlList");
+    spec->allowed_cidrs = allowed;
+    if (spec_keeps(spec, "accessControlList"))
+        return;
     if (spec->allowed_cidrs.count == 0) {
         spec->egress_cidrs = (string_list){0};
         return;
     }
     /* An update of the context alone must not turn into an operation. */
-    if (egress->count > 0 && json_object_size(parameters) > 0)
+    if (egress->count > 0 && json_object_size(check->input->parameters) > 0)
         spec->egress_cidrs = *egress;
     if (!cloud_find(spec->provider)->has_access_lists)
         problem_add(check->found, "NotSupported", ACL_PATH,
@@ -110,7 +117,7 @@ static void check_access_list_length(const struct check *check)
     const struct runtime_spec *current = check->input->current;
     size_t most = (size_t)check->input->catalog->most_allowed_cidrs;
     size_t own = check->spec->allowed_cidrs.count;
-    size_t all = own;
+    size_t all = own + check->spec->found.other_cidrs.count;
     FOR_EACH(range, &check->spec->egress_cidrs)
         all += !strings_contain(&check->spec->allowed_cidrs, *range);
     if (most > 0 && all > most && own > (current ? current->allowed_cidrs.count : 0))
@@ -124,6 +131,8 @@ static void resolve_ingress_filtering(struct check *check, const json_t *paramet
 {
     bool before = check->spec->ingress_filtering;
     check->spec->ingress_filtering = json_bool_at(parameters, "ingressFiltering", before);
+    if (check->spec->ingress_filtering != before)
+        check_take_over(check, "ingressFiltering");
     if (check->spec->ingress_filtering && !before && check_is_external(check))
         problem_add(check->found, "InternalOnly", PARAMETERS ".ingressFiltering",
                     PARAMETERS ".ingressFiltering is for internal licences only, and this "

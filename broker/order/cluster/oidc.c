@@ -143,4 +143,9 @@ void oidc_resolve(struct check *check, const json_t *parameters)
                               "Send it as {\"list\": [...]}.");
     else
         *issuers = oidc_read(check, oidc, OIDC_PATH, issuers->count > 0 ? issuers->items : NULL);
+    /* Without issuers in the spec, those of an adopted Shoot are unknown, not absent. */
+    if (input->current &&
+        (issuers->count == 0 || !json_equal(oidc_to_json(check->arena, issuers),
+                                            oidc_to_json(check->arena, &input->current->oidc))))
+        check_take_over(check, "oidc");
 }

@@ -155,6 +155,10 @@ static void resolve_image(const struct check *check, struct pool_spec *pool, boo
     enum image_kind kind = profile_image_kind(profile_of(check), machine);
     const char *running = before ? versions_running_os(check, before) : NULL;
     bool boots = running && text_equal(version_suffix(running), profile_image_suffix(kind));
+    /* The stack says nothing of another OS, nor of the kernels that a pool's own driver fits. */
+    if (pool->os_name)
+        return;
+    is_upgrade &= !(before && before->own_driver);
     if (before && !is_upgrade && text_equal(before->machine_type, pool->machine_type)) {
         pool->os_version = before->os_version;
         if (!boots && kind == IMAGE_GEN2_SUFFIX)
@@ -162,7 +166,8 @@ static void resolve_image(const struct check *check, struct pool_spec *pool, boo
         return;
     }
 
-    bool is_ahead = running && !version_is_newer(pinned, running);
+    bool is_ahead =
+        running && (!version_is_newer(pinned, running) || (pool->adopted && !is_upgrade));
     const char *image = running;
     if (!boots || (is_upgrade && !is_ahead))
         image = find_image(check, is_ahead ? version_base(check->arena, running) : pinned, machine);
@@ -172,7 +177,7 @@ static void resolve_image(const struct check *check, struct pool_spec *pool, boo
         return;
     if (boots && !version_is_newer(image, running))
         image = running;
-    pool->os_version = text_equal(image, pinned) ? NULL : image;
+    pool->os_version = text_equal(image, pinned) && !pool->adopted ? NULL : image;
     pool->changes_image = running && !text_equal(image, running);
 }
 
@@ -183,7 +188,8 @@ void versions_resolve(struct check *check)
         resolve_kubernetes(check);
     bool is_upgrade = current && !text_equal(current->stack.version, check->spec->stack.version);
     FOR_EACH(pool, &check->spec->pools) {
-        pool->form = pool->before && !is_upgrade ? pool->before->form : POOL_FORM_SORTED;
+        pool->form =
+            pool->before && (!is_upgrade || pool->adopted) ? pool->before->form : POOL_FORM_SORTED;
         pool->changes_image = false;
         resolve_image(check, pool, is_upgrade);
     }
@@ -195,6 +201,8 @@ const char *order_renew_image(struct arena *arena, const struct order_input *inp
     struct runtime_spec spec = *input->current;
     const struct check check = {.arena = arena, .input = input, .spec = &spec};
     const char *ordered = pool_os_version(&spec, pool);
+    if (pool->os_name)
+        return ordered;
     const char *image = find_image(&check, version_base(arena, versions_running_os(&check, pool)),
                                    provider_machine(input->plan->provider, pool->machine_type));
     /* The next write would move an older one forward again. */

@@ -330,7 +330,8 @@ static int read_bound(const json_t *entry, const char *field, int fallback)
 static struct target_pool read_target(const struct alternative_search *search, int index)
 {
     const json_t *entry = pool_entry(search->base->parameters, index);
-    const char *name = index == MAIN_POOL ? MAIN_POOL_NAME : json_string_at(entry, "name");
+    const char *name = index == MAIN_POOL ? pools_main_name(&search->subject.input)
+                                          : json_string_at(entry, "name");
     const struct pool_spec *resolved = spec_find_pool(search->base->verdict.order.spec, name);
     struct target_pool target = {.index = index};
     if (resolved) {
@@ -342,6 +343,7 @@ static struct target_pool read_target(const struct alternative_search *search, i
             .machine_type = provider_resolve_alias(search->subject.input.plan->provider,
                                                    json_string_at(entry, "machineType")),
             .ha_zones = json_bool_at(entry, "haZones", !before || before->ha_zones),
+            .is_main = before && before->is_main,
             .before = before,
         };
         if (before) {

@@ -1,4 +1,5 @@
 /* The rules on a pool's machine type. */
+#include "broker/catalog/rules/closures.h"
 #include "broker/order/order.h"
 #include "broker/order/pools/availability.h"
 #include "broker/order/pools/zones.h"
@@ -81,6 +82,56 @@ static void refuse_obstacle(const struct check *check, const struct pool_spec *p
     refusal_report(check, pool, &refusal);
 }
 
+/* A running pool shows that its type works in its zones, and a plan has no say in what was
+ * adopted. Quota still has. */
+static void check_adopted_growth(const struct check *check, const struct pool_spec *pool,
+                                 const struct machine *machine)
+{
+    struct refusal refusal = {.code = "MachineNotOffered", .field = "machineType"};
+    string_list closed = {0};
+    if (machine && check->region)
+        closed = closure_reasons(check->arena, machine, check->region, &pool->zones);
+    if (pool->vcpu == 0) {
+        refusal.reason = "is in neither the catalog nor the CloudProfile, so the pool cannot grow";
+    } else if (closed.count > 0) {
+        refusal.code = "Closed";
+        refusal.reason =
+            arena_printf(check->arena, "is closed to growth in %s: \"%s\"", check->spec->region,
+                         strings_join(check->arena, &closed, "\", \""));
+    }
+    if (refusal.reason)
+        refusal_report(check, pool, &refusal);
+}
+
+/* False if it gains a zone in which nothing is known of its type. */
+static bool grow_adopted(struct check *check, struct pool_spec *pool)
+{
+    const struct machine *machine =
+        provider_machine(check->input->plan->provider, pool->machine_type);
+    if (pool->vcpu == 0 && machine) /* the catalog has gained it since the adoption */
+        pool_set_machine(check->arena, pool, machine);
+    if (pool->zones.count == pool->before->zones.count)
+        check_adopted_growth(check, pool, machine);
+    else if (machine)
+        zones_resolve(check, pool, machine);
+    else
+        return false;
+    return true;
+}
+
+/* Quota would be checked for one type, and taken by another. */
+static bool refuse_other_type(const struct check *check, const struct pool_spec *pool)
+{
+    if (!pool->observed || text_equal(pool->observed->machine_type, pool->machine_type))
+        return false;
+    problem_add(check->found, "MachineChanged", check_path(check, pool->path, "machineType"),
+                "Someone else changed the machine type of %s to %s in the Shoot, so it cannot grow "
+                "as %s. Set machineType to %s, which replaces no node.",
+                pool_title(check->arena, pool), pool->observed->machine_type, pool->machine_type,
+                pool->observed->machine_type);
+    return true;
+}
+
 void machine_resolve(struct check *check, struct pool_spec *pool)
 {
     const struct machine *machine = plan_machine(check->input->plan, pool->machine_type);
@@ -88,7 +139,9 @@ void machine_resolve(struct check *check, struct pool_spec *pool)
         /* What runs may stay or shrink, whatever has become of its type in the catalog. */
         check_withdraw(check, check_path(check, pool->path, "machineType"));
         keep_facts(pool);
-        if (!grows(pool))
+        if (!grows(pool) || refuse_other_type(check, pool))
+            return;
+        if (pool->adopted && grow_adopted(check, pool))
             return;
         if (!machine)
             refusal_report(

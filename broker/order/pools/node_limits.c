@@ -12,6 +12,14 @@ static void check_disk(const struct check *check, const struct pool_spec *pool,
     const struct pool_spec *before = pool->before;
     const char *path = check_path(check, pool->path, "additionalVolumeSizeGi");
     const char *title = pool_title(check->arena, pool);
+    if (before && before->volume_gib == 0) {
+        if (size > 0)
+            problem_add(check->found, "NotSupported", path,
+                        "The Shoot gives %s no volume, so there is no size to add to. Leave "
+                        "additionalVolumeSizeGi out, or add a pool under a new name.",
+                        title);
+        return;
+    }
     int largest = cloud_find(check->spec->provider)->largest_disk_gib;
     if (largest > 0 && size > largest && (!before || size > pool_disk_gib(before)))
         problem_add(check->found, "InvalidValue", path,
@@ -24,12 +32,26 @@ static void check_disk(const struct check *check, const struct pool_spec *pool,
     if (before && size == pool_disk_gib(before) &&
         text_equal(before->machine_type, pool->machine_type))
         return;
-    int smallest = profile_smallest_disk(limits, pool->machine_type, check->spec->volume_type);
+    int smallest = profile_smallest_disk(limits, pool->machine_type,
+                                         text_or(pool->volume_type, check->spec->volume_type));
     if (size < smallest)
         problem_add(check->found, "InvalidValue", path,
                     "In %s, each node's disk would have %d GiB, but the CloudProfile asks for at "
                     "least %d. Raise additionalVolumeSizeGi to %d.",
                     title, size, smallest, smallest - pool->volume_gib);
+}
+
+static void check_in_place(const struct check *check, const struct pool_spec *pool)
+{
+    if (!pool->in_place)
+        return;
+    bool keeps_type = text_equal(pool->before->machine_type, pool->machine_type);
+    const char *field = keeps_type ? "additionalVolumeSizeGi" : "machineType";
+    if (!keeps_type || pool_disk_gib(pool) != pool_disk_gib(pool->before))
+        problem_add(check->found, "Immutable", check_path(check, pool->path, field),
+                    "Gardener updates the nodes of %s in place, so its %s cannot change. Add a "
+                    "pool under a new name.",
+                    pool_title(check->arena, pool), field);
 }
 
 static void check_volume_type(const struct check *check, const struct pool_spec *pool,
@@ -106,6 +128,7 @@ void node_limits_check(const struct check *check)
     FOR_EACH(pool, &spec->pools) {
         if (!pool->path)
             continue;
+        check_in_place(check, pool);
         check_disk(check, pool, limits);
         check_volume_type(check, pool, limits);
         check_gvisor(check, pool, limits);

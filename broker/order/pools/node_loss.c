@@ -6,12 +6,10 @@ string_list node_loss_pools(struct arena *arena, const struct order_case *subjec
                             const struct runtime_spec *after)
 {
     string_list pools = {0};
-    /* An update to the same spec starts no operation, and so undoes no drift. */
-    if (!subject->input.current || spec_equal(subject->input.current, after))
+    if (!subject->input.current)
         return pools;
     pool_change_list changes =
         preview_changes(arena, subject->input.current, after, &(running_node_list){0});
-    preview_changes_undo_drift(arena, subject->drift_replacements, &changes);
     FOR_EACH(change, &changes) {
         if (change->action == POOL_REPLACE || change->action == POOL_REMOVE)
             strings_add(arena, &pools, change->before->name);

@@ -104,14 +104,39 @@ static void check_value(const struct subject *subject, const char *value)
                             value));
 }
 
-static pair_list resolve_map(const struct check *check, const json_t *parameters,
-                             const struct pool_spec *pool, enum mark mark, const char *field)
+static bool has_pair(const pair_list *pairs, const struct pair *wanted)
 {
+    FOR_EACH(pair, pairs) {
+        if (text_equal(pair->key, wanted->key) && text_equal(pair->value, wanted->value))
+            return true;
+    }
+    return false;
+}
+
+static bool has_taint(const taint_list *taints, const struct taint *wanted)
+{
+    FOR_EACH(taint, taints) {
+        if (text_equal(taint->key, wanted->key) && text_equal(taint->value, wanted->value) &&
+            text_equal(taint->effect, wanted->effect))
+            return true;
+    }
+    return false;
+}
+
+/* `found` are those of an adopted pool, which stay unless they are named, and are not judged. */
+static pair_list resolve_map(const struct check *check, const json_t *parameters,
+                             const struct pool_spec *pool, enum mark mark, const pair_list *found)
+{
+    const char *field = mark == LABEL ? "labels" : "annotations";
     const char *path = check_path(check, pool->path, field);
+    if (!json_object_get(parameters, field))
+        return *found;
     pair_list pairs = pairs_from_json(check->arena, json_object_get(parameters, field));
     size_t bytes = 0;
     FOR_EACH(pair, &pairs) {
         bytes += strlen(pair->key) + strlen(pair->value);
+        if (has_pair(found, pair))
+            continue;
         struct subject subject = {check, pool, mark, pair->key, check_path(check, path, pair->key)};
         check_key(&subject);
         if (mark == LABEL)
@@ -150,7 +175,13 @@ static void resolve_taints(const struct check *check, const json_t *parameters,
 {
     struct arena *arena = check->arena;
     taint_list sent = taints_from_json(arena, json_object_get(parameters, "taints"));
+    const taint_list found = pool->taints;
+    pool->taints = (taint_list){0};
     FOR_EACH(taint, &sent) {
+        if (has_taint(&found, taint) && !repeats_earlier(&sent, taint)) {
+            *LIST_PUSH(arena, &pool->taints) = *taint;
+            continue;
+        }
         const char *path = arena_printf(arena, "%s.taints[%td]", pool->path, taint - sent.items);
         if (!check_is_sound(check, path, NULL) || is_our_taint(pool, taint))
             continue;
@@ -173,9 +204,10 @@ static void resolve_taints(const struct check *check, const json_t *parameters,
 
 void node_marks_resolve(const struct check *check, const json_t *parameters, struct pool_spec *pool)
 {
-    pool->labels = resolve_map(check, parameters, pool, LABEL, "labels");
-    pool->annotations = resolve_map(check, parameters, pool, ANNOTATION, "annotations");
-    if (!check_is_refused(check, check_path(check, pool->path, "taints")))
+    pool->labels = resolve_map(check, parameters, pool, LABEL, &pool->labels);
+    pool->annotations = resolve_map(check, parameters, pool, ANNOTATION, &pool->annotations);
+    if (json_object_get(parameters, "taints") &&
+        !check_is_refused(check, check_path(check, pool->path, "taints")))
         resolve_taints(check, parameters, pool);
 }
 

@@ -1,6 +1,8 @@
 /* From parameters to pools, and the rules on their names and sizes. */
 #include "broker/order/check.h"
 #include "broker/order/pools/zones.h"
+#include "broker/order/refusal.h"
+#include "broker/order/repeats.h"
 
 #define POOLS_PATH PARAMETERS "." POOLS_PARAMETER
 
@@ -18,11 +20,30 @@ static int read_number(const struct check *check, const json_t *parameters, cons
                                               : fallback;
 }
 
+/* An adopted pool that is outside the schema's bounds may move within its own. */
+static void allow_own_bound(const struct check *check, const json_t *parameters,
+                            const struct pool_spec *pool, const char *field, int least)
+{
+    const struct pool_spec *before = pool->before;
+    const json_t *sent = json_object_get(parameters, field);
+    if (pool_is_main(pool) && before->minimum >= HA_ZONE_COUNT)
+        least = HA_ZONE_COUNT;
+    if (json_is_integer(sent) && json_integer_value(sent) >= least &&
+        (json_integer_value(sent) <= before->maximum || json_integer_value(sent) < HA_ZONE_COUNT))
+        check_withdraw(check, check_path(check, pool->path, field));
+}
+
 static void resolve_bounds(const struct check *check, const json_t *parameters,
                            struct pool_spec *pool)
 {
     const struct plan *plan = check->input->plan;
     const struct pool_spec *before = pool->before;
+    if (before && before->adopted) {
+        bool is_main = pool_is_main(pool);
+        allow_own_bound(check, parameters, pool, "autoScalerMin", is_main && before->minimum > 0);
+        allow_own_bound(check, parameters, pool, "autoScalerMax",
+                        is_main ? (int)before->zones.count : 1);
+    }
     pool->minimum = read_number(check, parameters, pool->path, "autoScalerMin",
                                 before ? before->minimum : plan->autoscaler_min);
     pool->maximum = read_number(check, parameters, pool->path, "autoScalerMax",
@@ -39,7 +60,10 @@ static void resolve_bounds(const struct check *check, const json_t *parameters,
  * GPUs do. The main pool has that room for a pool in exactly its zones. */
 static void check_room_in_each_zone(const struct check *check, const struct pool_spec *pool)
 {
-    const struct pool_spec *first = spec_find_pool(check->spec, MAIN_POOL_NAME);
+    const struct pool_spec *first = spec_main_pool(check->spec);
+    if (pool_keeps_machine(pool) && pool->maximum >= pool->before->maximum &&
+        pool->zones.count == pool->before->zones.count)
+        return;
     if (pool->gpu.count > 0 || !check_is_sound(check, pool->path, NULL) ||
         pool->maximum >= (int)pool->zones.count || !check->placed || !first ||
         (first->zones.count == pool->zones.count &&
@@ -51,32 +75,43 @@ static void check_room_in_each_zone(const struct check *check, const struct pool
                 pool->name, pool->maximum, pool->zones.count, pool->zones.count);
 }
 
-/* `kept` gives what is left out: only the main pool's fields outlast an update. Needs the `gpu`. */
+/* `kept` gives what is left out: only the fields of the main pool and of adopted ones outlast an
+ * update. Needs the `gpu`. */
 static void resolve_node_options(const struct check *check, const json_t *parameters,
                                  const struct pool_spec *kept, struct pool_spec *pool)
 {
     pool->extra_volume_gib = read_number(check, parameters, pool->path, "additionalVolumeSizeGi",
                                          kept ? kept->extra_volume_gib : 0);
     pool->gvisor = json_bool_at(parameters, "gvisor.enabled", kept && kept->gvisor);
-    if (pool->gvisor && pool->gpu.count > 0)
+    if (pool->gvisor && pool->gpu.count > 0 && !(pool_keeps_machine(pool) && pool->before->gvisor))
         problem_add(check->found, "NotSupported", check_path(check, pool->path, "gvisor"),
                     "In %s, gvisor cannot be enabled: its sandbox cannot reach the GPUs. Leave "
                     "gvisor out, or enable it on a pool without GPUs.",
                     pool_title(check->arena, pool));
 }
 
+const char *pools_main_name(const struct order_input *input)
+{
+    const struct pool_spec *pool = spec_main_pool(input->current);
+    return pool ? pool->name : MAIN_POOL_NAME;
+}
+
 static struct pool_spec start_pool(const struct check *check, const char *name, const char *path)
 {
     const struct pool_spec *before = spec_find_pool(check->input->current, name);
-    return (struct pool_spec){
+    struct pool_spec pool = {
         .name = name,
         .ha_zones = true,
         .zones = before ? before->zones : (string_list){0},
         .surge = true,
         .volume_gib = before ? before->volume_gib : check->input->plan->volume_gib,
-        .path = path,
-        .before = before,
     };
+    if (before && before->adopted)
+        pool = *before;
+    pool.path = path;
+    pool.before = before;
+    pool.observed = before ? spec_find_pool(check->input->observed, name) : NULL;
+    return pool;
 }
 
 /* A name that is sent again keeps the type that it got, whatever it is an alias of by now:
@@ -85,6 +120,8 @@ static const char *resolve_type(const struct check *check, const json_t *paramet
                                 const struct pool_spec *pool)
 {
     const char *sent = json_string_at(parameters, "machineType");
+    if (pool->before && !json_object_get(parameters, "machineType"))
+        return pool->before->machine_type;
     const json_t *earlier = check->input->current_parameters;
     if (!pool_is_main(pool))
         earlier = json_find(json_object_get(earlier, POOLS_PARAMETER), "name", pool->name);
@@ -96,12 +133,10 @@ static const char *resolve_type(const struct check *check, const json_t *paramet
 
 static void resolve_main_pool(struct check *check, const json_t *parameters)
 {
-    struct pool_spec pool = start_pool(check, MAIN_POOL_NAME, PARAMETERS);
+    struct pool_spec pool = start_pool(check, pools_main_name(check->input), PARAMETERS);
     resolve_bounds(check, parameters, &pool);
-    if (json_object_get(parameters, "machineType"))
+    if (pool.before || json_object_get(parameters, "machineType"))
         pool.machine_type = resolve_type(check, parameters, &pool);
-    else if (pool.before)
-        pool.machine_type = pool.before->machine_type;
     else
         pool.machine_type =
             arena_strdup(check->arena, check->input->plan->main_machines.items[0]->name);
@@ -127,10 +162,31 @@ static const char *resolve_name(const struct check *check, const json_t *paramet
     return arena_printf(check->arena, "number %zu", index + 1);
 }
 
+/* The stored ones need not be what the Shoot had, nor what an order may name. */
+static json_t *changed_fields(const struct check *check, json_t *parameters, const char *name)
+{
+    const json_t *stored = repeats_stored_pool(check, name);
+    json_t *changed = json_build(check->arena, "{}");
+    string_list fields = json_keys(check->arena, parameters);
+    FOR_EACH(field, &fields) {
+        if (!repeats_field(parameters, stored, *field))
+            json_object_set(changed, *field, json_object_get(parameters, *field));
+    }
+    return changed;
+}
+
+static void resolve_surge(const json_t *parameters, struct pool_spec *pool)
+{
+    bool surge = json_bool_at(parameters, "surge", pool->surge);
+    if (surge != pool->surge)
+        pool->max_surge = pool->max_unavailable = NULL;
+    pool->surge = surge;
+}
+
 static void resolve_additional_pools(struct check *check, const json_t *list)
 {
     string_list names = {0};
-    strings_add(check->arena, &names, MAIN_POOL_NAME);
+    strings_add(check->arena, &names, pools_main_name(check->input));
     size_t index;
     json_t *parameters;
     json_array_foreach(list, index, parameters) {
@@ -139,14 +195,16 @@ static void resolve_additional_pools(struct check *check, const json_t *list)
         const char *path = arena_printf(check->arena, POOLS_PATH "[%zu]", index);
         const char *name = resolve_name(check, parameters, index, path, &names);
         struct pool_spec pool = start_pool(check, name, path);
-        pool.surge = json_bool_at(parameters, "surge", true);
+        if (pool.adopted)
+            parameters = changed_fields(check, parameters, name);
+        resolve_surge(parameters, &pool);
         zones_read(check, parameters, &pool);
         resolve_bounds(check, parameters, &pool);
         pool.machine_type = resolve_type(check, parameters, &pool);
         machine_resolve(check, &pool);
         check_room_in_each_zone(check, &pool);
         sharing_resolve(check, parameters, &pool);
-        resolve_node_options(check, parameters, NULL, &pool);
+        resolve_node_options(check, parameters, pool.adopted ? pool.before : NULL, &pool);
         node_marks_resolve(check, parameters, &pool);
         if (check_is_sound(check, path, NULL))
             *LIST_PUSH(check->arena, &check->spec->pools) = pool;
@@ -162,6 +220,7 @@ static void keep_additional_pools(struct check *check)
         *pool = *before;
         pool->path = NULL;
         pool->before = before;
+        pool->observed = spec_find_pool(check->input->observed, before->name);
     }
 }
 

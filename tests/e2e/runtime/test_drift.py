@@ -44,26 +44,37 @@ def test_the_label_that_keeps_tolerant_pods_off_gpu_nodes_is_put_back(broker, ga
     assert drift_of(broker, runtime) is None
 
 
-@pytest.mark.parametrize("reason, edit", {
-    "machineType": lambda worker: worker["machine"].update(type="g4dn.2xlarge"),
-    "volumeSize": lambda worker: worker["volume"].update(size="500Gi"),
-    "osVersion": lambda worker: worker["machine"]["image"].update(version="1877.22.0"),
-    "workerConfig": lambda worker: worker.pop("providerConfig")}.items())
-def test_the_preview_says_that_undoing_a_change_replaces_nodes(broker, garden, reason, edit):
-    def replaced(**parameters):
-        return {each["pool"]: each["reasons"] for each in preview_update(
-            broker.api, runtime, **parameters)["changes"] if each["action"] == "replace"}
-
-    runtime = broker.osb.provision([pool()]).wait()
-    ordered = workers(garden.shoot(runtime.id))["gpu"]
+@pytest.mark.parametrize("words, edit", {
+    "machine type": lambda worker: worker["machine"].update(type="g4dn.2xlarge"),
+    "volume size": lambda worker: worker["volume"].update(size="144Gi"),
+    "OS version": lambda worker: worker["machine"]["image"].update(version="1877.22.0"),
+    "providerConfig": lambda worker: worker.pop("providerConfig")}.items())
+def test_an_update_leaves_and_still_holds_what_only_new_nodes_could_undo(
+        broker, garden, words, edit):
+    runtime = broker.osb.provision([pool(min=0)]).wait()
     garden.edit_shoot(runtime.id, lambda shoot: edit(workers(shoot)["gpu"]))
+    edited = workers(garden.shoot(runtime.id))["gpu"]
+    drift = eventually(lambda: drift_of(broker, runtime))
+    assert f"the {words} of pool gpu" in drift
+    held = broker.api.quota()["reserved"]
 
-    assert "replaces the nodes of pool gpu" in eventually(lambda: drift_of(broker, runtime))
-    assert replaced() == {}
-    assert replaced(autoScalerMax=9) == {"gpu": [reason]}
+    assert "replace" not in {each["action"] for each in preview_update(
+        broker.api, runtime, autoScalerMax=9)["changes"]}
     broker.osb.update(runtime, autoScalerMax=9).wait()
-    assert workers(garden.shoot(runtime.id))["gpu"] == ordered
-    assert replaced(autoScalerMax=8) == {}
+    assert workers(garden.shoot(runtime.id))["gpu"] == edited
+    assert (drift_of(broker, runtime), broker.api.quota()["reserved"]) == (drift, held)
+
+
+def test_ordering_the_type_that_someone_set_ends_the_drift(broker, garden):
+    runtime = broker.osb.provision([pool(min=0)]).wait()
+    garden.edit_shoot(runtime.id, lambda shoot: workers(shoot)["gpu"]["machine"].update(
+        type="g4dn.2xlarge"))
+    eventually(lambda: drift_of(broker, runtime))
+
+    refused = broker.osb.update(runtime, [pool(min=0, max=3)], expect=400)
+    assert "Set machineType to g4dn.2xlarge" in refused.description
+    broker.osb.update(runtime, [pool("gpu", "g4dn.2xlarge", min=0, max=3)]).wait()
+    assert (drift_of(broker, runtime), broker.api.quota()["reserved"]) == (None, 4 * 8)
 
 
 def test_a_raised_maximum_is_reported_and_held_until_an_update_undoes_it(broker, garden):

@@ -52,7 +52,8 @@ json_t *build(const struct runtime_spec *spec)
 bool edit(json_t *shoot, const struct runtime_spec *spec, int64_t sequence)
 {
     bool changed = false;
-    assert_ok(shoot_edit(test_arena(), shoot, &identity, spec, sequence, &changed, test_error()));
+    assert_ok(shoot_edit(test_arena(), shoot, &identity, &(struct spec_write){spec, sequence, NULL},
+                         &changed, test_error()));
     return changed;
 }
 

@@ -19,7 +19,8 @@ static void assert_refused(json_t *shoot, const struct runtime_spec *spec, int64
     json_t *before = copy_of(shoot);
     bool changed = true;
     struct error *err = test_error();
-    ck_assert_int_eq(shoot_edit(test_arena(), shoot, &identity, spec, sequence, &changed, err),
+    ck_assert_int_eq(shoot_edit(test_arena(), shoot, &identity,
+                                &(struct spec_write){spec, sequence, NULL}, &changed, err),
                      status);
     assert_contains(err->description, words);
     ck_assert(!changed && json_equal(shoot, before));
@@ -62,13 +63,13 @@ TEST(only_our_own_pools_labels_and_taints_are_removed)
     merge(worker_of(shoot, "stays"), "{'labels':{'theirs':'1'}}");
     json_array_append(json_at(worker_of(shoot, "stays"), "taints"),
                       test_json("{'key':'k','effect':'NoExecute'}"));
-    ck_assert(shoot_has_pools(shoot, spec));
+    ck_assert(shoot_has_pools(shoot, spec, NULL));
 
     spec->pools.count = 2;
     pool->labels.count = pool->annotations.count = pool->taints.count = 0;
-    ck_assert(!shoot_has_pools(shoot, spec));
+    ck_assert(!shoot_has_pools(shoot, spec, NULL));
     ck_assert(edit(shoot, spec, 2));
-    ck_assert(shoot_has_pools(shoot, spec));
+    ck_assert(shoot_has_pools(shoot, spec, NULL));
     ck_assert_ptr_null(worker_of(shoot, "goes"));
     ck_assert_ptr_nonnull(worker_of(shoot, "theirs"));
     const json_t *worker = worker_of(shoot, "stays");
@@ -76,7 +77,7 @@ TEST(only_our_own_pools_labels_and_taints_are_removed)
     assert_json(json_at(worker, "taints"), "[{'key':'k','effect':'NoExecute'}]");
     ck_assert_ptr_null(json_at(worker, "annotations"));
     pool->maximum++;
-    ck_assert(!shoot_has_pools(shoot, spec));
+    ck_assert(!shoot_has_pools(shoot, spec, NULL));
 }
 
 TEST(what_guards_the_gpus_is_put_back)

@@ -15,6 +15,7 @@ TEST(a_node_template_comes_and_goes_with_the_need)
                 " 'nodeTemplate': {'capacity': {'cpu': '48', 'gpu': '4', 'memory': '192Gi'}}}");
     ck_assert(!edit(shoot, spec, 1));
 
+    pool->machine_type = "counted-type";
     pool->gpu.node_template = false;
     ck_assert(edit(shoot, spec, 2));
     ck_assert_ptr_null(json_at(worker_of(shoot, "gpu"), "providerConfig"));

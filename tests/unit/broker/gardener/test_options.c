@@ -36,5 +36,7 @@ TEST(the_os_only_moves_forward)
     ck_assert_str_eq(json_string_at(worker_of(shoot, MAIN_POOL_NAME), "machine.image.version"),
                      "1877.10.0");
     spec->stack.os_version = "1877.9.0";
-    ck_assert(!edit(shoot, spec, 1));
+    const json_t *before = copy_of(json_at(shoot, "spec"));
+    edit(shoot, spec, 1);
+    ck_assert(json_equal(json_at(shoot, "spec"), before));
 }

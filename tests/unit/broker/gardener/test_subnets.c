@@ -41,7 +41,9 @@ TEST(a_full_node_range_is_reported)
     json_t *shoot = build(spec);
     add_gpu_pool(spec, "gpu", "i");
     bool changed = false;
-    ck_assert_int_eq(shoot_edit(arena, shoot, &identity, spec, 2, &changed, err), ST_UNPROCESSABLE);
+    ck_assert_int_eq(
+        shoot_edit(arena, shoot, &identity, &(struct spec_write){spec, 2, NULL}, &changed, err),
+        ST_UNPROCESSABLE);
     assert_contains(err->description, "no room for subnets in zone i");
 }
 
@@ -52,7 +54,9 @@ TEST(no_subnet_is_smaller_than_the_cloud_allows)
     json_t *shoot = build(spec);
     add_gpu_pool(spec, "gpu", "d");
     bool changed = false;
-    ck_assert_int_eq(shoot_edit(arena, shoot, &identity, spec, 2, &changed, err), ST_UNPROCESSABLE);
+    ck_assert_int_eq(
+        shoot_edit(arena, shoot, &identity, &(struct spec_write){spec, 2, NULL}, &changed, err),
+        ST_UNPROCESSABLE);
     assert_contains(err->description, "no room for subnets in zone d");
 }
 
@@ -135,12 +139,12 @@ TEST_ROWS(random_edits_settle_at_once_leave_no_trace_and_never_overlap_subnets, 
     struct runtime_spec *spec = spec_on(providers[row % 3], "2,5,3");
     spec->networking.nodes = arena_printf(arena, "10.250.0.0/%d", 16 + row % 7);
     json_t *shoot = build(spec);
-    for (int sequence = 2; sequence < 20; sequence++) {
+    for (int sequence = 2; sequence < 38; sequence += 2) {
         json_t *earlier = copy_of(zones_of(shoot));
         choose_pools(spec, zones, &seed);
         ck_assert(edit(shoot, spec, sequence));
         ck_assert(!edit(shoot, spec, sequence));
-        ck_assert(shoot_has_pools(shoot, spec));
+        ck_assert(shoot_has_pools(shoot, spec, NULL));
         assert_subnets_are_disjoint_and_inside(shoot);
         for (size_t i = 0; i < json_array_size(earlier); i++)
             ck_assert(json_equal(json_array_get(earlier, i), json_array_get(zones_of(shoot), i)));
