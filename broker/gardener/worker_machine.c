@@ -232,11 +232,12 @@ static bool is_asked(const struct pool_edit *edit, const char *field)
     const json_t *recorded = json_object_get(json_at(edit->before, "ordered"), field);
     if (edit->is_restored) /* only an image that has expired meanwhile cannot come back */
         return text_equal(field, "image") && recorded && !json_equal(recorded, wanted);
-    if (!edit->before || (recorded && !json_equal(recorded, wanted)))
+    if (!edit->before)
         return true;
+    /* It comes first: after a restore of the database, the record may be of a later update. */
     const struct pool_spec *written = spec_find_pool(edit->written, edit->pool->name);
     if (!written)
-        return !recorded;
+        return !json_equal(recorded, wanted);
     return !json_equal(json_object_get(order_of(edit->arena, edit->written, written), field),
                        wanted);
 }

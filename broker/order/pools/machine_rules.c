@@ -92,7 +92,9 @@ static void check_adopted_growth(const struct check *check, const struct pool_sp
     if (machine && check->region)
         closed = closure_reasons(check->arena, machine, check->region, &pool->zones);
     if (pool->vcpu == 0) {
-        refusal.reason = "is in neither the catalog nor the CloudProfile, so the pool cannot grow";
+        refusal.reason = "was of unknown size at the adoption, so the pool cannot grow";
+        strings_add(check->arena, &refusal.ways_out,
+                    "have an operator add it to the catalog and adopt the Shoot anew");
     } else if (closed.count > 0) {
         refusal.code = "Closed";
         refusal.reason =
@@ -108,9 +110,7 @@ static bool grow_adopted(struct check *check, struct pool_spec *pool)
 {
     const struct machine *machine =
         provider_machine(check->input->plan->provider, pool->machine_type);
-    if (pool->vcpu == 0 && machine) /* the catalog has gained it since the adoption */
-        pool_set_machine(check->arena, pool, machine);
-    if (pool->zones.count == pool->before->zones.count)
+    if (pool->vcpu == 0 || pool->zones.count == pool->before->zones.count)
         check_adopted_growth(check, pool, machine);
     else if (machine)
         zones_resolve(check, pool, machine);

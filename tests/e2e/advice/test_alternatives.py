@@ -55,14 +55,14 @@ def test_no_smaller_successor_is_advised_when_both_pools_do_not_fit(shared_broke
     assert ways(shared_broker, runtime) == []
 
 
-def test_advice_says_when_it_undoes_an_edit_and_so_replaces_nodes(broker, garden):
+def test_advice_replaces_no_node_of_a_pool_that_someone_edited(broker, garden):
     edited = broker.osb.provision([pool(min=0, max=2)]).wait()
     garden.edit_shoot(edited.id, lambda shoot: workers(shoot)["gpu"]["volume"].update(size="500Gi"))
     eventually(lambda: broker.api.instance(edited.id)["drift"])
     broker.api.set_allowance(3)
 
     [smaller] = ways(broker, edited, [pool(min=0, max=9)])
-    assert sizes(smaller) == {"gpu": 3} and LOSS in smaller["summary"]
+    assert sizes(smaller) == {"gpu": 3} and LOSS not in smaller["summary"]
     need = {"globalAccount": GLOBAL_ACCOUNT, "instanceId": edited.id, "gpus": 1}
     option = broker.api.post("/api/v1/placements", need, expect=200).json()["options"][0]
-    assert LOSS in " ".join(option["reasons"])
+    assert LOSS not in " ".join(option["reasons"])

@@ -243,6 +243,25 @@ TEST(an_ordered_pool_keeps_the_disk_that_someone_gave_it_whichever_release_wrote
                     "is 144Gi, not 80Gi");
 }
 
+TEST(a_disk_that_a_restored_database_has_missed_stays)
+{
+    struct trial trial = edited_order("{}");
+    struct order missed = trial_accepted(&trial, "'additionalVolumeSizeGi':20");
+    trial_write(&trial, &missed);
+    trial_update(&trial, ADMINISTRATORS);
+    assert_json(json_at(worker_of(trial.shoot, MAIN_POOL_NAME), "volume.size"), "'100Gi'");
+}
+
+TEST(the_next_update_undoes_one_that_could_not_be_taken_back)
+{
+    struct trial trial = edited_order("{'machine':{'type':'m6i.xlarge'}}");
+    struct order failed = trial_accepted(&trial, "'additionalVolumeSizeGi':20");
+    trial_write(&trial, &failed);
+    edit(trial.shoot, trial.good.spec, trial.sequence + 2);
+    assert_json(json_at(worker_of(trial.shoot, MAIN_POOL_NAME), "volume.size"), "'80Gi'");
+    assert_json(json_at(worker_of(trial.shoot, MAIN_POOL_NAME), "machine.type"), "'m6i.xlarge'");
+}
+
 TEST(a_type_that_someone_set_must_be_ordered_before_the_pool_grows)
 {
     struct trial trial = edited_order("{'machine':{'type':'m6i.xlarge'}}");
