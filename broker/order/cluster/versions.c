@@ -159,7 +159,9 @@ static void resolve_image(const struct check *check, struct pool_spec *pool, boo
     if (pool->os_name)
         return;
     is_upgrade &= !(before && before->own_driver);
-    if (before && !is_upgrade && text_equal(before->machine_type, pool->machine_type)) {
+    bool runs_type = pool->observed && text_equal(pool->observed->machine_type, pool->machine_type);
+    if (before && !is_upgrade &&
+        (runs_type || text_equal(before->machine_type, pool->machine_type))) {
         pool->os_version = before->os_version;
         if (!boots && kind == IMAGE_GEN2_SUFFIX)
             check_can_grow(check, pool, running);

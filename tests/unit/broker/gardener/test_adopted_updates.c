@@ -262,6 +262,14 @@ TEST(the_next_update_undoes_one_that_could_not_be_taken_back)
     assert_json(json_at(worker_of(trial.shoot, MAIN_POOL_NAME), "machine.type"), "'m6i.xlarge'");
 }
 
+TEST(ordering_the_type_that_runs_keeps_its_image_too)
+{
+    struct trial trial =
+        edited_order("{'machine':{'type':'m6i.xlarge','image':{'version':'1877.23.0-own'}}}");
+    struct order order = trial_accepted(&trial, "'machineType':'m6i.xlarge'");
+    ck_assert_str_eq(replacement_reasons(&trial, &order, MAIN_POOL_NAME), "");
+}
+
 TEST(a_type_that_someone_set_must_be_ordered_before_the_pool_grows)
 {
     struct trial trial = edited_order("{'machine':{'type':'m6i.xlarge'}}");
