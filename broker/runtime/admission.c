@@ -106,6 +106,7 @@ enum status admission_judge_provision(struct broker *broker, struct db *db, stru
 static enum status check_updatable(const struct runtime *runtime, struct error *err)
 {
     const char *id = runtime->instance.instance_id;
+    TRY(instance_check_managed(&runtime->instance, err));
     if (runtime_is_leaving(runtime))
         return error_set_code(err, ST_UNPROCESSABLE, "ConcurrencyError",
                               "The instance %s is being deleted and cannot be changed.", id);
