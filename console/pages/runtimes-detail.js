@@ -91,13 +91,15 @@ export function runtimeDetail({ path: [id], signal: pageSignal, may }) {
   const page = region(pageSignal, async (signal) => {
     /** @type {Api<'Instance'>} */
     const runtime = await get(path`/instances/${id}`, { signal });
-    const hasGpus = runtime.pools.some(({ gpu }) => gpu);
+    const isObserved = runtime.mode === 'observed';
+    const hasManagedGpus = !isObserved && runtime.pools.some(({ gpu }) => gpu);
     return [
       pageHeader(
         h('span', { class: 'row' }, h('span', {}, runtime.name), stateBadge(runtime.state),
           runtime.hibernated && badge('hibernated')),
         `${runtime.plan} · ${runtime.region} · ${id}`,
-        hasGpus && h('a', { class: 'aside', href: href(['grants', id]) }, 'Grants'), button('Refresh', refresh)),
+        hasManagedGpus && h('a', { class: 'aside', href: href(['grants', id]) }, 'Grants'), button('Refresh', refresh)),
+      isObserved && notice('warn', 'This cluster is only observed: it is billed, and the broker changes nothing in it.'),
       runtime.drift && notice('warn', runtime.drift),
       runtime.gpu?.guard === 'none' && notice('warn',
         'The GPU pools are unguarded: any pod may use them, and grants are not enforced.'),
@@ -109,7 +111,7 @@ export function runtimeDetail({ path: [id], signal: pageSignal, may }) {
       h('div', { class: 'split' },
         h('div', { class: 'stack' },
           card({ title: 'Pools' }, runtime.pools.map(poolSection)),
-          hasGpus && card({ title: 'GPU use' }, region(signal, (loading) => gpuUse(runtime, loading)).element),
+          hasManagedGpus && card({ title: 'GPU use' }, region(signal, (loading) => gpuUse(runtime, loading)).element),
           may('viewer') && card({ title: 'Operations' }, operationList(id, signal, may('support'), refresh))),
         card({ title: 'Details', id: 'details' }, about(runtime))),
     ];

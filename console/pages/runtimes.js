@@ -16,7 +16,8 @@ function runtimeTable(runtimes) {
     { title: 'Runtime', cell: ({ id, name }) => twoLines(h('a', { href: href(['runtimes', id]) }, name), id) },
     {
       title: 'State',
-      cell: ({ state, hibernated }) => h('div', { class: 'row' }, stateBadge(state), hibernated && badge('hibernated')),
+      cell: ({ state, hibernated, mode }) => h('div', { class: 'row' }, stateBadge(state),
+        hibernated && badge('hibernated'), mode === 'observed' && badge(mode)),
     },
     { title: 'Region', optional: true, cell: ({ region, plan }) => twoLines(region, plan) },
     { title: 'Account', optional: true, cell: (runtime) => twoLines(runtime.globalAccount, runtime.subaccount) },

@@ -6,6 +6,7 @@ from urllib.parse import quote
 import pytest
 
 from support import eventually, pool, unique
+from support.adoptions import adopt
 from support.browser import HOSTILE, LOGIN, figure
 from support.tenants import pod
 
@@ -112,3 +113,11 @@ def test_ten_thousand_runtimes_are_paged(brokers, browser):
     browser.click("Find")
     browser.find("[role=alert]")
     browser.expect_refusals(404)
+
+
+def test_an_observed_runtime_says_so_and_offers_no_grants(broker, browser, foreign):
+    name = foreign.make()
+    adopt(broker, name)
+    browser.sign_in(broker, "viewer", f"runtimes/{name}")
+    browser.see("only observed")
+    assert "GPU use" not in browser.text()
