@@ -70,7 +70,7 @@ add_module(broker/db USES common HIDES PkgConfig::libpq EMBEDS migrations/*.sql)
 # The features, from the bottom up.
 add_module(broker/catalog USES db catalog-rules)
 add_module(broker/core USES catalog kube gardener)
-add_module(broker/quota USES core quota-rules)
+add_module(broker/quota WITH census USES core quota-rules)
 add_module(broker/instance USES quota)
 add_module(broker/metering USES instance metering-rules)
 add_module(broker/gpu USES metering gpu-rules)

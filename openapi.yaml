@@ -766,6 +766,39 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Release'}
         default: {$ref: '#/components/responses/Error'}
+  /api/v1/projects:
+    get:
+      operationId: listProjects
+      summary: The Gardener projects, in the order of the settings
+      x-roles: [viewer]
+      parameters:
+        - $ref: '#/components/parameters/Cursor'
+        - $ref: '#/components/parameters/Limit'
+      responses:
+        '200':
+          description: A page of projects.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/ProjectPage'}
+        default: {$ref: '#/components/responses/Error'}
+  /api/v1/shoots:
+    get:
+      operationId: listShoots
+      summary: Every Shoot of the projects with its GPUs, as last seen
+      description: In the order in which they were first seen. /api/v1/projects says how current that is.
+      x-roles: [viewer]
+      parameters:
+        - {name: project, in: query, schema: {type: string}}
+        - {name: mode, in: query, schema: {type: array, items: {$ref: '#/components/schemas/ShootMode'}}}
+        - $ref: '#/components/parameters/Cursor'
+        - $ref: '#/components/parameters/Limit'
+      responses:
+        '200':
+          description: A page of Shoots, by default 1000.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/ShootPage'}
+        default: {$ref: '#/components/responses/Error'}
   /api/v1/accounts:
     get:
       operationId: listAccounts
@@ -1516,7 +1549,7 @@ components:
       type: object
       additionalProperties: false
       required: [account, region, bucket, unit, limit, external, reserved, running, free, excess, updatedAt,
-                 externalAsOf, quotaName, overcommit, idleHolders, refused, increase, forecast]
+                 externalAsOf, inForeignShoots, quotaName, overcommit, idleHolders, refused, increase, forecast]
       properties:
         account: {type: string}
         region: {type: string}
@@ -1524,7 +1557,8 @@ components:
         unit: {enum: [vCPU, GPU, MiB, VM, GiB, networks, addresses, gateways, routers, volumes]}
         limit: {type: [integer, 'null'], description: Null while it is unknown.}
         external: {type: integer, description: What is deducted as used by others than this broker.}
-        externalAsOf: {$ref: '#/components/schemas/TimeOrNull', description: Null while that use is unknown.}
+        inForeignShoots: {type: integer, description: The part of that which foreign Shoots take at their pools' maximum and surge.}
+        externalAsOf: {$ref: '#/components/schemas/TimeOrNull', description: Null while the rest of that use is unknown.}
         reserved: {type: integer, description: Every pool's maximum and surge.}
         running: {type: integer, description: Taken by the nodes that exist now.}
         free: {type: [integer, 'null']}
@@ -1878,6 +1912,7 @@ components:
       required: [shoot]
       properties:
         shoot: {type: string, pattern: '^[a-z0-9][a-z0-9-]*$', maxLength: 63, description: The subject of the audit's finding ShootUnknown.}
+        project: {type: string, maxLength: 63, description: The Shoot's Gardener project. Required if there are several.}
         acceptUnsigned: {type: boolean, description: Take an order that this database has not signed. Without it the answer is 422.}
     AdoptionRequest:
       type: object
@@ -1941,7 +1976,7 @@ components:
       properties:
         kind:
           enum: [OperationStuck, OperationMissing, ShootMissing, ShootDuplicated, ShootOrphaned, ShootUnknown,
-                 PoolNotOrdered,
+                 ShootUnchecked, PoolNotOrdered,
                  SpecUnreadable, HoldMismatch, LedgerMismatch, IntervalsOverlap, IntervalOpen, UsageMismatch]
         instanceId: {type: [string, 'null']}
         runtimeId: {type: [string, 'null']}
@@ -1953,6 +1988,72 @@ components:
       required: [items, next]
       properties:
         items: {type: array, items: {$ref: '#/components/schemas/AuditFinding'}}
+        next: {type: [string, 'null']}
+    Project:
+      type: object
+      additionalProperties: false
+      required: [name, namespace, server, shoots, limit, seenAt, current]
+      properties:
+        name: {type: string}
+        namespace: {type: string}
+        server: {type: string, description: Of its garden.}
+        shoots:
+          type: object
+          additionalProperties: false
+          required: [foreign, observed, managed]
+          properties:
+            foreign: {type: integer}
+            observed: {type: integer}
+            managed: {type: integer}
+        limit: {type: [integer, 'null'], description: 'The most Shoots that it may have, if a limit is known.'}
+        seenAt: {$ref: '#/components/schemas/TimeOrNull', description: When its Shoots were last known to be complete.}
+        current: {type: boolean, description: Whether that was within three times poll-seconds.}
+    ProjectPage:
+      type: object
+      additionalProperties: false
+      required: [items, next]
+      properties:
+        items: {type: array, items: {$ref: '#/components/schemas/Project'}}
+        next: {type: [string, 'null']}
+    ShootMode: {enum: [foreign, observed, managed]}
+    Shoot:
+      type: object
+      additionalProperties: false
+      required: [project, name, mode, instanceId, provider, region, binding, account, gpus, minGpus,
+                 hasUnknownMachines, hibernated, deleting, pools]
+      properties:
+        project: {type: string}
+        name: {type: string}
+        mode: {$ref: '#/components/schemas/ShootMode'}
+        instanceId: {type: [string, 'null'], description: Null for a foreign Shoot.}
+        provider: {type: string}
+        region: {type: string}
+        binding: {type: string, description: Its credentialsBindingName or secretBindingName.}
+        account: {type: [string, 'null'], description: The cloud account that has this binding.}
+        gpus: {type: integer, description: Physical GPUs with every pool at its maximum.}
+        minGpus: {type: integer, description: With every pool at its minimum.}
+        hasUnknownMachines: {type: boolean, description: 'Neither catalog nor CloudProfile has one of its types, so it may have more GPUs.'}
+        hibernated: {type: boolean, description: As its spec asks.}
+        deleting: {type: boolean}
+        pools:
+          type: array
+          items:
+            type: object
+            additionalProperties: false
+            required: [name, machineType, autoScalerMin, autoScalerMax, gpusPerNode, gpuModel]
+            properties:
+              name: {type: string}
+              machineType: {type: string}
+              autoScalerMin: {type: integer}
+              autoScalerMax: {type: integer}
+              gpusPerNode: {type: [integer, 'null'], description: Null for an unknown type.}
+              gpuModel: {type: [string, 'null']}
+    ShootPage:
+      type: object
+      additionalProperties: false
+      required: [items, next]
+      properties:
+        items: {type: array, items: {$ref: '#/components/schemas/Shoot'}}
         next: {type: [string, 'null']}
     AccountClaim:
       type: object
@@ -2275,11 +2376,12 @@ components:
     Preview:
       type: object
       additionalProperties: false
-      required: [ok, problems, account, waitsFor, quota, unchecked, price, changes, notes, alternatives, takeover]
+      required: [ok, problems, account, project, waitsFor, quota, unchecked, price, changes, notes, alternatives, takeover]
       properties:
         ok: {type: boolean}
         problems: {type: array, items: {$ref: '#/components/schemas/Problem'}}
         account: {type: [string, 'null']}
+        project: {type: [string, 'null'], description: The Gardener project that a new runtime would go to.}
         waitsFor: {type: [string, 'null'], description: The operation in progress.}
         quota: {type: array, items: {$ref: '#/components/schemas/PreviewLimit'}}
         unchecked:
@@ -2478,7 +2580,7 @@ components:
     Instance:
       type: object
       additionalProperties: false
-      required: [id, runtimeId, name, plan, provider, region, account, globalAccount, subaccount, shoot,
+      required: [id, runtimeId, name, plan, provider, region, account, globalAccount, subaccount, project, shoot,
                  state, mode, adoptedAt, hibernated, drift, createdAt, observedAt, pools, excludedDaemonSets, gpu]
       properties:
         id: {type: string}
@@ -2490,6 +2592,7 @@ components:
         account: {type: string, description: The cloud account.}
         globalAccount: {type: string}
         subaccount: {type: string}
+        project: {type: string, description: The Gardener project of its Shoot.}
         shoot: {type: string}
         state: {$ref: '#/components/schemas/InstanceState'}
         mode: {enum: [managed, observed], description: Nothing is written for an observed one.}

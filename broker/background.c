@@ -115,6 +115,8 @@ static void *dispatch(void *argument)
         if (((heard & 1U << TOPIC_CATALOG) || is_due(&next_catalog_poll, broker->settings.poll)) &&
             broker_refresh_catalog(broker, &err) != ST_OK)
             log_warn("keeping the present catalog: %s", err.description);
+        if (background->crew && (heard & 1U << TOPIC_CATALOG))
+            shoot_watch_follow_catalog(background->shoots);
     }
     db_listener_free(listener);
     return NULL;

@@ -23,6 +23,7 @@ static const struct column instance_columns[] = {
     {"NAME", .path = "name"},
     {"PLAN", .path = "plan"},
     {"REGION", .path = "region"},
+    {"PROJECT", .path = "project"},
     {"GLOBAL ACCOUNT", .path = "globalAccount"},
     {"STATE", .path = "state"},
     {"MODE", .path = "mode"},

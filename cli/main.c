@@ -8,7 +8,7 @@ extern const struct command serve_command, doctor_command, migrate_command, rota
     catalog_command, machines_command, quote_command, import_command, place_command,
     preview_command, simulate_command, accounts_command, quota_command, allowance_command,
     instances_command, grant_command, operation_command, audit_command, recover_command,
-    period_command, usage_command, manual_command, adopt_command, release_command;
+    period_command, usage_command, manual_command, discover_command, adopt_command, release_command;
 
 static const struct named_command commands[] = {
     {"serve", &serve_command, "run the broker"},
@@ -22,6 +22,7 @@ static const struct named_command commands[] = {
     {"place", &place_command, "rank where a GPU workload could run"},
     {"preview", &preview_command, "show what an order would do, and what else would pass"},
     {"simulate", &simulate_command, "replay demand against other pools, prices or limits"},
+    {"discover", &discover_command, "list every Shoot of the projects with its GPUs"},
     {"accounts", &accounts_command, "list cloud accounts and their claims, or release one"},
     {"quota", &quota_command, "list cloud quotas, or set a limit"},
     {"allowance", &allowance_command, "list how many GPUs customers may order, or set it"},

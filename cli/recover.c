@@ -4,6 +4,8 @@
 static const struct setting table[] = {
     {"accept-unsigned", SETTING_BOOL, .field = "acceptUnsigned",
      .help = "take an order that this database has not signed; read it first"},
+    {"project", SETTING_TEXT, .field = "project",
+     .help = "the Shoot's Gardener project, if there are several"},
     CLIENT_SETTINGS("table|json"),
     {0},
 };

@@ -26,6 +26,10 @@ http_handler simulations_post;
 http_handler accounts_get;
 http_handler account_claim_delete;
 
+/* shoots.c */
+http_handler shoots_get;
+http_handler projects_get;
+
 /* catalog.c */
 http_handler catalog_get;
 http_handler catalog_revision_get;

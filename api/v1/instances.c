@@ -60,13 +60,13 @@ static json_t *render_instance(struct arena *arena, const void *item)
     const struct instance_view *view = item;
     const struct instance *instance = &view->instance;
     return json_build(
-        arena, "{ss ss ss ss ss ss ss ss ss ss ss ss so sb ss? so so sO sO so}", "id",
+        arena, "{ss ss ss ss ss ss ss ss ss ss ss ss ss so sb ss? so so sO sO so}", "id",
         instance->instance_id, "runtimeId", instance->runtime_id, "name", view->spec->name, "plan",
         view->plan_name, "provider", instance->provider, "region", instance->region, "account",
         instance->cloud_account, "globalAccount", instance->global_account, "subaccount",
-        instance->subaccount, "shoot", instance->shoot_name, "state", instance->state, "mode",
-        instance->mode, "adoptedAt", json_from_time(instance->adopted_at), "hibernated",
-        instance->hibernated, "drift", view->drift, "createdAt",
+        instance->subaccount, "project", instance->project, "shoot", instance->shoot_name, "state",
+        instance->state, "mode", instance->mode, "adoptedAt", json_from_time(instance->adopted_at),
+        "hibernated", instance->hibernated, "drift", view->drift, "createdAt",
         json_from_time(instance->created_at), "observedAt", json_from_time(view->observed_at),
         "pools", RENDER_EACH(arena, &view->pools, render_pool), "excludedDaemonSets",
         view->excluded_daemon_sets ? view->excluded_daemon_sets : json_build(arena, "[]"), "gpu",

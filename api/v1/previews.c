@@ -162,6 +162,8 @@ static json_t *render_preview(struct arena *arena, const struct preview *preview
         RENDER_EACH(arena, &preview->limits, render_limit), "changes",
         RENDER_EACH(arena, &preview->changes, render_change), "alternatives", "unchecked",
         json_from_strings(&preview->unchecked));
+    json_object_set(answer, "project",
+                    verdict->project ? json_build(arena, "s", verdict->project) : json_null());
     json_object_set(answer, "takeover", render_takeover(arena, &preview->takeover));
     FOR_EACH(alternative, &preview->alternatives)
         json_array_append(json_at(answer, "alternatives"),

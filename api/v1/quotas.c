@@ -44,6 +44,7 @@ static json_t *render_quota(struct arena *arena, const void *item)
         (json_int_t)view->running, "free",
         known ? json_integer(balance_free(balance)) : json_null(), "excess",
         (json_int_t)balance_excess(balance), "updatedAt", json_from_time(balance->updated_at));
+    json_object_set_new(quota, "inForeignShoots", json_integer(balance->in_shoots));
     json_object_set_new(quota, "externalAsOf", json_from_time(balance->external_at));
     json_object_set(quota, "idleHolders", RENDER_EACH(arena, &view->idle_holders, render_holder));
     json_object_set(quota, "refused",

@@ -16,6 +16,7 @@ struct broker_settings {
     const char *garden_kubeconfig; /* a path; the file is read again when it changes */
     const char *garden_namespace;  /* these two, or the next, may be NULL */
     const char *garden_projects;
+    bool count_other_brokers;
     const char *encryption_keys; /* these three may be NULL */
     const char *public_url;
     const char *dashboard_url;

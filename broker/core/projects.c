@@ -99,6 +99,16 @@ static enum status read_list(struct broker *broker, json_t **listed, struct erro
                      MOST_PROJECTS);
 }
 
+/* Otherwise the calls to one silent garden would take up every worker. */
+static void keep_apart(struct broker *broker)
+{
+    struct arena *arena = broker->arena;
+    FOR_EACH(project, &broker->projects)
+        kube_client_fail_fast(
+            project->client, arena, arena_printf(arena, "the garden of project %s", project->name),
+            arena_printf(arena, "%s?limit=1", garden_shoot_path(project, arena, NULL)));
+}
+
 enum status projects_connect(struct broker *broker, struct error *err)
 {
     const char *namespace = broker->settings.garden_namespace;
@@ -118,6 +128,8 @@ enum status projects_connect(struct broker *broker, struct error *err)
         if (add_listed(broker, entry, err) != ST_OK)
             return error_wrap(err, "garden-projects[%zu]", entry_index);
     }
+    if (broker->projects.count > 1)
+        keep_apart(broker);
     if (broker->projects.count > 0)
         return ST_OK;
     return error_set(err, ST_INVALID,
@@ -153,6 +165,20 @@ string_list projects_names(const struct broker *broker, struct arena *arena)
     FOR_EACH(project, &broker->projects)
         strings_add(arena, &names, project->name);
     return names;
+}
+
+json_t *projects_gardens(const struct broker *broker, struct arena *arena)
+{
+    json_t *gardens = json_build(arena, "{}");
+    FOR_EACH(project, &broker->projects)
+        json_object_set_new(gardens, project->name,
+                            json_string(project_garden_key(broker, project)));
+    return gardens;
+}
+
+const char *project_garden_key(const struct broker *broker, const struct garden_project *project)
+{
+    return project->garden == broker->projects.items ? "" : project->garden->name;
 }
 
 const char *garden_shoot_path(const struct garden_project *project, struct arena *arena,

@@ -1,8 +1,7 @@
 /* The Gardener projects that the settings name. They never change while the broker runs. */
 #pragma once
 
-#include "common/error.h"
-#include "common/text/text.h"
+#include "common/formats/json.h"
 
 struct broker;
 struct kube_client;
@@ -33,6 +32,9 @@ MUST_CHECK enum status project_find(const struct broker *broker, const char *nam
 MUST_CHECK enum status project_choose(const struct broker *broker, const char *name,
                                       const struct garden_project **project, struct error *err);
 string_list projects_names(const struct broker *broker, struct arena *arena);
+/* Under which its garden's facts are kept, and that of each project by name: see cloud_fact.h. */
+const char *project_garden_key(const struct broker *broker, const struct garden_project *project);
+NEVER_NULL json_t *projects_gardens(const struct broker *broker, struct arena *arena);
 
 /* The API path of a Shoot, or of the collection for NULL. */
 const char *garden_shoot_path(const struct garden_project *project, struct arena *arena,

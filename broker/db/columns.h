@@ -23,4 +23,6 @@
 #define SELECT_OPERATIONS "SELECT " OPERATION_COLUMNS " FROM operations o"
 
 #define BALANCE_COLUMNS                                                                            \
-    "kind, owner, scope, bucket, maximum, external, external_at, reserved, updated_at, overcommit"
+    "kind, owner, scope, bucket, maximum, external, external_at, reserved, updated_at, "           \
+    "overcommit,"                                                                                  \
+    " in_shoots, explained"

@@ -5,8 +5,8 @@
 #include <sys/socket.h>
 
 #include "broker/db/announcer.h"
-#include "broker/db/circuit.h"
 #include "broker/db/connection.h"
+#include "common/circuit.h"
 #include "common/log.h"
 #include "common/sync.h"
 #include "common/text/text.h"
@@ -153,7 +153,7 @@ enum status db_pool_new(const char *url, int size, struct db_pool **pool, struct
     struct arena *arena = arena_new();
     *pool = ARENA_NEW(arena, struct db_pool);
     **pool = (struct db_pool){.arena = arena, .url = arena_strdup(arena, url)};
-    (*pool)->circuit = circuit_new(arena, server_responds, *pool);
+    (*pool)->circuit = circuit_new(arena, "the database", server_responds, *pool);
     pthread_mutex_init(&(*pool)->mutex, NULL);
     pthread_cond_init(&(*pool)->released, NULL);
     for (int i = 0; i < size; i++) {

@@ -1,5 +1,6 @@
 #include "broker/gardener/adopted.h"
 
+#include "broker/catalog/rules/project.h"
 #include "broker/gardener/adopted_parameters.h"
 #include "broker/gardener/extensions.h"
 #include "broker/gardener/worker_reader.h"
@@ -41,14 +42,14 @@ static const struct cloud_account *find_account(struct reading *reading)
     const struct adopted_input *input = reading->input;
     if (input->account)
         return input->account;
-    FOR_EACH(account, &input->catalog->accounts) {
-        if (account->provider == reading->provider &&
-            text_equal(account->credentials_binding, binding_of(reading)))
-            return account;
-    }
+    const struct cloud_account *account =
+        project_account(input->catalog, input->project, reading->provider, binding_of(reading));
+    if (account)
+        return account;
     problem_add(&reading->problems, "NoAccount", "shoot",
                 "The Shoot uses the binding \"%s\", which no cloud account of %s has, so its quota "
-                "cannot be counted. Add an account with that credentialsBinding to the catalog.",
+                "cannot be counted. Add an account with that credentialsBinding to the catalog, "
+                "or list it among an account's otherBindings.",
                 binding_of(reading), reading->provider->name);
     return NULL;
 }
@@ -358,4 +359,23 @@ struct adopted adopted_read(struct arena *arena, const struct adopted_input *inp
     result.unmanageable = reading.unmanageable.problems;
     result.notes = reading.notes;
     return result;
+}
+
+const struct runtime_spec *adopted_outline(struct arena *arena, const struct adopted_input *input)
+{
+    struct runtime_spec *spec = ARENA_NEW(arena, struct runtime_spec);
+    struct reading reading = {arena, input, input->shoot, .spec = spec, .problems.arena = arena};
+    spec->provider = text_at(&reading, "spec.provider.type");
+    spec->region = text_at(&reading, "spec.region");
+    spec->credentials_binding = binding_of(&reading);
+    reading.provider = catalog_provider(input->catalog, spec->provider);
+    FOR_EACH_ITEM(worker, json_at(input->shoot, WORKERS))
+        *LIST_PUSH(arena, &spec->pools) = worker_read(arena, reading.provider, worker);
+    const struct cloud_account *account = reading.provider ? find_account(&reading) : NULL;
+    if (account) {
+        spec->account = account->name;
+        spec->volume_type = reading.provider->volume_type;
+        read_network(&reading);
+    }
+    return spec;
 }

@@ -11,6 +11,7 @@ struct adopted_input {
     const struct catalog *catalog;
     const json_t *shoot;
     /* The rest may be zero. */
+    const char *project;                 /* in which the Shoot's binding has its name */
     const struct plan *plan;             /* NULL: one that has the Shoot's account and region */
     const struct cloud_account *account; /* NULL: the one that has the Shoot's binding */
     const char *platform_region;
@@ -39,3 +40,8 @@ struct adopted {
 /* The result borrows from the Shoot and the other JSON. Only `plan` and `account` borrow from the
  * catalog. shoot_claim then marks the Shoot of a managed runtime. */
 struct adopted adopted_read(struct arena *arena, const struct adopted_input *input);
+
+/* Of any Shoot, only what its GPUs and its demand follow from. `account` is NULL unless the catalog
+ * has one. It borrows from the Shoot and the catalog. */
+NEVER_NULL const struct runtime_spec *adopted_outline(struct arena *arena,
+                                                      const struct adopted_input *input);

@@ -1,8 +1,8 @@
 /* Gardener and the database share no snapshot, so what looks wrong in one is read again in the
  * other before it becomes a finding. */
 #include <inttypes.h>
+#include <string.h>
 
-#include "broker/core/cluster_access.h"
 #include "broker/gardener/shoot.h"
 #include "broker/inspect/audit_checks.h"
 #include "broker/instance/garden.h"
@@ -12,10 +12,17 @@
 #include "common/net/http_client.h"
 #include "common/text/encoding.h"
 
-/* Gardener's refusal of the broker is not a refusal of the caller. */
-static enum status unavailable(struct error *err)
+/* Gardener's refusal of the broker is not a refusal of the caller. One project among several
+ * becomes a finding, so that the others are checked. */
+static enum status unavailable(const struct audit *audit, const struct instance *instance,
+                               const char *project, struct error *err)
 {
-    return error_set(err, ST_UNAVAILABLE, "The audit cannot read Shoots. %s", err->description);
+    if (audit->broker->projects.count == 1)
+        return error_set(err, ST_UNAVAILABLE, "The audit cannot read Shoots. %s", err->description);
+    audit_report(audit, instance, "ShootUnchecked", instance ? instance->shoot_name : project,
+                 "The audit cannot read Shoots in the project %s. %s", project, err->description);
+    error_clear(err);
+    return ST_OK;
 }
 
 static enum status read_instance(const struct audit *audit, struct arena *arena,
@@ -43,7 +50,7 @@ enum status audit_check_has_shoot(const struct audit *audit, const struct instan
     json_t *shoot = NULL;
     struct instance present = {0};
     if (garden_read_shoot(audit->broker, arena, instance, &shoot, err) != ST_OK)
-        return unavailable(err);
+        return unavailable(audit, instance, instance->project, err);
     if (shoot)
         return ST_OK;
     TRY(read_instance(audit, arena, instance->runtime_id, &present, err));
@@ -60,7 +67,7 @@ static enum status check_outlived(const struct audit *audit, struct arena *arena
     json_t *shoot = NULL;
     millis created = 0;
     if (garden_find_shoot(audit->broker, arena, instance, &shoot, err) != ST_OK)
-        return unavailable(err);
+        return unavailable(audit, instance, instance->project, err);
     if (!shoot || json_at(shoot, "metadata.deletionTimestamp"))
         return ST_OK;
     bool is_new =
@@ -73,7 +80,16 @@ static enum status check_outlived(const struct audit *audit, struct arena *arena
     return ST_OK;
 }
 
-static enum status check_shoot(const struct audit *audit, const json_t *shoot, struct error *err)
+static const char *recover_arguments(const struct audit *audit, const char *project,
+                                     const char *name)
+{
+    return audit->broker->projects.count > 1
+               ? arena_printf(audit->arena, "%s --project %s", name, project)
+               : name;
+}
+
+static enum status check_shoot(const struct audit *audit, const char *project, const json_t *shoot,
+                               struct error *err)
 {
     auto_arena *arena = arena_new();
     const char *name = json_string_at(shoot, "metadata.name");
@@ -91,40 +107,63 @@ static enum status check_shoot(const struct audit *audit, const json_t *shoot, s
             runtime_id,
             can_recover ? "If it is this installation's, run: gpu-broker recover "
                         : "It carries no order to recover it from.",
-            can_recover ? name : "");
+            can_recover ? recover_arguments(audit, project, name) : "");
     if (status != ST_OK)
         return error_ignore(status, ST_NOT_FOUND, err);
-    if (text_equal(name, instance.shoot_name))
+    if (text_equal(name, instance.shoot_name) && text_equal(project, instance.project))
         return instance.deleted_at ? check_outlived(audit, arena, &instance, err) : ST_OK;
     audit_report(audit, &instance, "ShootDuplicated", name,
-                 "The Shoot is labelled with this runtime, whose own Shoot is %s.",
-                 instance.shoot_name);
+                 "The Shoot in the project %s is labelled with this runtime, whose own Shoot is %s "
+                 "in the project %s.",
+                 project, instance.shoot_name, instance.project);
     return ST_OK;
 }
 
-enum status audit_check_shoots(const struct audit *audit, const char *place, const char **next,
-                               struct error *err)
+static enum status refuse_place(struct error *err)
+{
+    error_clear(err);
+    return error_invalid(err, "InvalidValue", "cursor",
+                         "cursor has expired or is wrong. Start the audit again.");
+}
+
+static enum status check_page(const struct audit *audit, const struct garden_project *project,
+                              const char *place, const char **next, struct error *err)
 {
     struct arena *arena = audit->arena;
     const char *path = arena_printf(arena, "%s?labelSelector=%s&limit=%" PRId64 "%s%s",
-                                    garden_shoot_path(audit->broker->projects.items, arena, NULL),
+                                    garden_shoot_path(project, arena, NULL),
                                     url_encode(arena, SHOOT_LABEL_RUNTIME_ID), audit->limit,
                                     *place ? "&continue=" : "", url_encode(arena, place));
     json_t *list = NULL;
-    enum status status = kube_get(audit->broker->projects.items->client, arena, path, &list, err);
-    if (*place && (status == ST_INVALID || status == ST_GONE)) {
-        error_clear(err);
-        return error_invalid(err, "InvalidValue", "cursor",
-                             "cursor has expired or is wrong. Start the audit again.");
-    }
+    enum status status = kube_get(project->client, arena, path, &list, err);
+    if (*place && (status == ST_INVALID || status == ST_GONE))
+        return refuse_place(err);
     if (status != ST_OK)
-        return unavailable(err);
+        return unavailable(audit, NULL, project->name, err);
     const json_t *items = json_at(list, "items");
     if (!json_is_array(items))
         return error_set(err, ST_UNAVAILABLE, "Gardener's answer is no list of Shoots.");
     for (size_t i = 0; i < json_array_size(items); i++)
-        TRY(check_shoot(audit, json_array_get(items, i), err));
+        TRY(check_shoot(audit, project->name, json_array_get(items, i), err));
     const char *token = json_string_at(list, "metadata.continue");
     *next = text_is_empty(token) ? NULL : token;
+    return ST_OK;
+}
+
+/* A place is a project's name, a dot, and Gardener's token. */
+enum status audit_check_shoots(const struct audit *audit, const char *place, const char **next,
+                               struct error *err)
+{
+    const project_list *projects = &audit->broker->projects;
+    const struct garden_project *project = projects->items;
+    const char *dot = strchr(place, '.');
+    if (*place &&
+        (!dot || project_find(audit->broker, strings_split(audit->arena, place, '.').items[0],
+                              &project, err) != ST_OK))
+        return refuse_place(err);
+    const char *token = NULL;
+    TRY(check_page(audit, project, dot ? dot + 1 : "", &token, err));
+    if (token || ++project < projects->items + projects->count)
+        *next = arena_printf(audit->arena, "%s.%s", project->name, text_or(token, ""));
     return ST_OK;
 }

@@ -3,10 +3,10 @@
 #include "broker/catalog/catalogs_store.h"
 #include "broker/catalog/facts_store.h"
 #include "broker/catalog/rules/facts.h"
+#include "broker/core/projects_store.h"
 #include "broker/db/migrate.h"
 #include "broker/inspect/doctor.h"
 #include "broker/inspect/doctor_checks.h"
-#include "broker/quota/project_store.h"
 #include "broker/runtime/admission.h"
 
 /* What the database holds. Before the first start, that is the default catalog and nothing else. */
@@ -14,7 +14,6 @@ struct stored {
     json_t *document;
     int64_t revision;
     struct cloud_facts facts;
-    int64_t runtimes;
 };
 
 static void report_schema(const struct examination *exam, const struct schema_state *schema)
@@ -29,9 +28,10 @@ static void report_schema(const struct examination *exam, const struct schema_st
         doctor_report(doctor, "database", DOCTOR_ERROR,
                       "The broker's role may not create tables. Make it the database's owner.");
     else if (schema->due > 0)
-        doctor_report(doctor, "database", DOCTOR_OK,
-                      "The database answers. The next start applies %" PRId64 " migrations.",
-                      schema->due);
+        doctor_report(
+            doctor, "database", DOCTOR_OK,
+            "The database answers. The next start applies %" PRId64 " migrations.%s", schema->due,
+            schema->version > 0 ? " Quota and allowances can be checked after that." : "");
     else
         doctor_report(doctor, "database", DOCTOR_OK, "The database answers and is up to date.");
     if (schema->max_connections < needed)
@@ -49,24 +49,24 @@ static enum status read_database(struct examination *exam, struct stored *stored
     TRY(db_acquire(exam->broker->db, &db, err));
     TRY(db_inspect(db, &schema, err));
     report_schema(exam, &schema);
-    exam->has_tables = schema.version > 0;
+    exam->has_tables = schema.due == 0;
+    exam->awaits_upgrade = schema.version > 0 && schema.due > 0;
     struct catalog_revision revision = {0};
-    if (!exam->has_tables)
+    if (schema.version == 0)
         return catalog_default_document(arena, &stored->document, err);
     TRY(catalogs_latest(db, arena, 0, &revision, err));
     stored->revision = revision.number;
     TRY(admission_read_stored(arena, revision.document, &stored->document, err));
-    TRY(project_count_runtimes(db, &stored->runtimes, err));
     return facts_read(db, arena, &stored->facts, err);
 }
 
 static enum status check_catalog(struct examination *exam, struct stored *stored, struct error *err)
 {
-    doctor_read_garden(exam, &stored->facts.all);
+    doctor_read_garden(exam, &stored->facts);
     auto_catalog *catalog = NULL;
     TRY(catalog_load_with_facts(stored->document, stored->revision, &stored->facts, &catalog, err));
     exam->catalog = catalog;
-    doctor_check_project(exam, stored->runtimes);
+    TRY(doctor_check_projects(exam, err));
     return doctor_check_plans(exam, err);
 }
 
@@ -80,6 +80,9 @@ static void run_checks(struct examination *exam)
         doctor_report(doctor, "database", DOCTOR_ERROR,
                       "Check database-url and the server: %s. The catalog is there, so "
                       "CloudProfiles, bindings, drivers, prices and quota were not checked.",
+                      err.description);
+    else if (exam->has_tables && projects_check(exam->broker, &err) != ST_OK)
+        doctor_report(doctor, "settings", DOCTOR_ERROR, "The broker will not start: %s.",
                       err.description);
     doctor_check_rights(exam);
     error_clear(&err);

@@ -1,7 +1,8 @@
 /* Tries the smallest order for each GPU type in each region, by the check that real orders get. */
-#include "broker/core/cluster_access.h"
+#include "broker/catalog/rules/project.h"
 #include "broker/gardener/shoot.h"
 #include "broker/inspect/doctor_checks.h"
+#include "broker/kube/client.h"
 #include "broker/order/verdict.h"
 #include "broker/quota/accounts.h"
 #include "broker/quota/ledger_store.h"
@@ -185,7 +186,7 @@ static void report_gpus(const struct survey *survey)
                      "Give the current stack an OS version that its driver branch lists.");
     report_share(survey, "prices", &survey->priced, &survey->offered, "a price",
                  "Add their rates to a price list in the catalog.");
-    if (survey->trial)
+    if (survey->trial && !survey->exam->awaits_upgrade)
         report_share(
             survey, "quota", &survey->within_quota, &survey->sound, "cloud quota for a node",
             arena_printf(survey->arena,
@@ -195,10 +196,35 @@ static void report_gpus(const struct survey *survey)
 }
 
 /* Only Gardener knows its extensions and admission webhooks. */
+static void try_in_project(const struct survey *survey, const struct garden_project *project,
+                           const struct runtime_spec *spec)
+{
+    struct arena *arena = survey->arena;
+    const char *id = uuid_new(arena);
+    const struct shoot_identity identity = {.namespace = project->namespace,
+                                            .name = arena_printf(arena, "doc%.8s", id),
+                                            .runtime_id = id,
+                                            .instance_id = TRIAL_NAME};
+    const char *path =
+        arena_printf(arena, "%s?dryRun=All", garden_shoot_path(project, arena, NULL));
+    struct error err = {.arena = arena};
+    if (kube_create(project->client, arena, path, shoot_build(arena, &identity, spec, 1), NULL,
+                    &err) == ST_OK)
+        doctor_report(survey->exam->doctor, "order", DOCTOR_OK,
+                      "In a dry run, Gardener accepts plan %s with %s, in the project %s.",
+                      survey->plan->name, survey->trial_title, project->name);
+    else
+        doctor_report(survey->exam->doctor, "order", DOCTOR_ERROR,
+                      "In a dry run, Gardener refuses plan %s with %s, in the project %s. Bring "
+                      "the catalog in line "
+                      "with its answer, or take it to the garden's operator: %s",
+                      survey->plan->name, survey->trial_title, project->name, err.description);
+}
+
 static void ask_gardener(struct survey *survey)
 {
     struct arena *arena = survey->arena;
-    struct broker *broker = survey->exam->broker;
+    const struct examination *exam = survey->exam;
     survey->subject.input.parameters = survey->trial;
     survey->subject.input.platform_region = survey->trial_platform_region;
     struct verdict verdict = order_judge(arena, &survey->subject);
@@ -207,29 +233,16 @@ static void ask_gardener(struct survey *survey)
                       message_of(&verdict, "NoAccount"));
         return;
     }
-    if (message_of(&verdict, "NoCloudProfile") || message_of(&verdict, "NoCredentialsBinding") ||
-        message_of(&verdict, "ProjectFull"))
-        return; /* which have findings of their own */
     /* Gardener would want the issuers' ConfigMap to exist. */
     verdict.order.spec->oidc = (oidc_list){0};
-    const char *id = uuid_new(arena);
-    const struct shoot_identity identity = {.namespace = broker->projects.items->namespace,
-                                            .name = arena_printf(arena, "doc%.8s", id),
-                                            .runtime_id = id,
-                                            .instance_id = TRIAL_NAME};
-    const char *path = arena_printf(arena, "%s?dryRun=All",
-                                    garden_shoot_path(broker->projects.items, arena, NULL));
-    struct error err = {.arena = arena};
-    if (kube_create(broker->projects.items->client, arena, path,
-                    shoot_build(arena, &identity, verdict.order.spec, 1), NULL, &err) == ST_OK)
-        doctor_report(survey->exam->doctor, "order", DOCTOR_OK,
-                      "In a dry run, Gardener accepts plan %s with %s.", survey->plan->name,
-                      survey->trial_title);
-    else
-        doctor_report(survey->exam->doctor, "order", DOCTOR_ERROR,
-                      "In a dry run, Gardener refuses plan %s with %s. Bring the catalog in line "
-                      "with its answer, or take it to the garden's operator: %s",
-                      survey->plan->name, survey->trial_title, err.description);
+    string_list places = project_places(arena, exam->catalog, survey->plan, verdict.account);
+    places = strings_among(arena, &places, &exam->permitted);
+    FOR_EACH(project, &exam->broker->projects) {
+        struct error found = {.arena = arena}; /* these have findings of their own */
+        project_check_place(exam->catalog, project->name, verdict.account, exam->shoots, &found);
+        if (strings_contain(&places, project->name) && found.problems.count == 0)
+            try_in_project(survey, project, verdict.order.spec);
+    }
 }
 
 static enum status read_standing(struct survey *survey, struct error *err)
@@ -263,7 +276,7 @@ static enum status check_plan(const struct examination *exam, const struct plan 
     try_orders(&survey);
     report_gpus(&survey);
     const char *problem = text_or(survey.runtime_problem, survey.pool_problem);
-    if (survey.trial && exam->may_order)
+    if (survey.trial && exam->permitted.count > 0)
         ask_gardener(&survey);
     else if (!survey.trial && !survey.version_problem && problem)
         doctor_report(exam->doctor, "order", DOCTOR_ERROR,
@@ -298,5 +311,5 @@ enum status doctor_check_plans(const struct examination *exam, struct error *err
 {
     FOR_EACH(plan, &exam->catalog->plans)
         TRY(check_plan(exam, plan, err));
-    return check_allowances(exam, err);
+    return exam->awaits_upgrade ? ST_OK : check_allowances(exam, err);
 }

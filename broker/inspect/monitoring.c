@@ -1,9 +1,10 @@
 #include "broker/inspect/monitoring.h"
 
 #include "broker/billing/outbox.h"
-#include "broker/catalog/rules/catalog.h"
+#include "broker/catalog/rules/project.h"
 #include "broker/inspect/figures_store.h"
 #include "broker/instance/runtime.h"
+#include "broker/quota/census/census.h"
 #include "broker/quota/quota_metrics.h"
 #include "common/log.h"
 #include "common/metrics.h"
@@ -28,6 +29,16 @@ static const struct metric durations = {"gpu_broker_operation_duration_seconds",
                                          SECONDS(600), SECONDS(900), SECONDS(1200), SECONDS(1800),
                                          SECONDS(3600), SECONDS(7200)}};
 
+static const struct metric shoots = {"gpu_broker_project_shoots", METRIC_GAUGE,
+                                     "Shoots in a Gardener project, as last seen.",
+                                     .labels = {"project", "mode"}};
+static const struct metric shoot_limit = {"gpu_broker_project_shoot_limit", METRIC_GAUGE,
+                                          "The most Shoots that it may have, if it has a limit.",
+                                          .labels = {"project"}};
+static const struct metric current = {"gpu_broker_project_current", METRIC_GAUGE,
+                                      "Whether any replica has lately been watching its Shoots.",
+                                      .labels = {"project"}};
+
 static const char *const instance_states[] = {STATE_PROVISIONING,
                                               STATE_SUCCEEDED,
                                               STATE_FAILED,
@@ -41,6 +52,7 @@ struct metrics_page {
     const struct catalog *catalog;
     struct fleet_figures figures;
     quota_view_list quotas;
+    project_view_list projects;
     struct outbox_figures outbox;
 };
 
@@ -102,6 +114,26 @@ static void write_durations(const struct metrics_page *scrape, const struct plan
     metric_write_histogram(scrape->out, &durations, LABELS(plan->name, kind), &histogram);
 }
 
+static void write_projects(const struct metrics_page *scrape)
+{
+    struct builder *out = scrape->out;
+    metric_write_header(out, &shoots);
+    FOR_EACH(view, &scrape->projects) {
+        metric_write(out, &shoots, LABELS(view->project->name, MODE_FOREIGN), view->tally.foreign);
+        metric_write(out, &shoots, LABELS(view->project->name, MODE_OBSERVED),
+                     view->tally.observed);
+        metric_write(out, &shoots, LABELS(view->project->name, MODE_MANAGED), view->tally.managed);
+    }
+    metric_write_header(out, &shoot_limit);
+    FOR_EACH(view, &scrape->projects) {
+        if (view->limit != PROJECT_NO_LIMIT)
+            metric_write(out, &shoot_limit, LABELS(view->project->name), view->limit);
+    }
+    metric_write_header(out, &current);
+    FOR_EACH(view, &scrape->projects)
+        metric_write(out, &current, LABELS(view->project->name), view->is_current);
+}
+
 static void write_count(struct builder *out, const char *name, const char *help, int64_t count)
 {
     metric_write_gauge(out, name, help, count * MICROS_PER_UNIT);
@@ -132,6 +164,7 @@ static void write_stored(const struct metrics_page *scrape)
     metric_write_gauge(out, "gpu_broker_metering_lag_seconds",
                        "The longest that a running cluster's Nodes have gone unobserved.",
                        figures->metering_lag);
+    write_projects(scrape);
     outbox_metrics_write(out, &scrape->outbox);
     quota_metrics_write(out, &scrape->quotas, clock_now());
 }
@@ -148,6 +181,7 @@ static enum status read_stored(struct broker *broker, struct arena *arena,
     if (broker->usage_endpoint)
         TRY(outbox_figures(db, &scrape->outbox, err));
     TRY(quotas_read(db, arena, scrape->catalog, &every_quota, &scrape->quotas, err));
+    TRY(census_read_projects(broker, db, arena, &scrape->projects, err));
     return db_commit(db, err);
 }
 

@@ -4,10 +4,11 @@
 #include "broker/instance/operations_store.h"
 #include "common/text/text.h"
 
-/* The live runtimes with a cluster that have moved after the move `*latest`, which this advances.
- * Start with 0. */
-MUST_CHECK enum status account_moves_since(struct db *db, struct arena *arena, int64_t *latest,
-                                           string_list *runtime_ids, struct error *err);
+/* The project's live runtimes with a cluster that have moved after the move `*latest`, which this
+ * advances. Start with 0. */
+MUST_CHECK enum status account_moves_since(struct db *db, struct arena *arena, const char *project,
+                                           int64_t *latest, string_list *runtime_ids,
+                                           struct error *err);
 
 /* Approvers may read the usage of this account in this runtime. */
 struct approval {

@@ -188,14 +188,30 @@ enum status instances_list(struct db *db, struct arena *arena, const struct inst
         instances, err);
 }
 
+enum status instances_adopters(struct db *db, struct arena *arena, const char *project,
+                               const string_list *shoot_names, json_t **runtime_ids,
+                               struct error *err)
+{
+    struct rows *rows = NULL;
+    TRY(db_query(db, arena,
+                 "SELECT shoot_uid, runtime_id FROM instances WHERE shoot_name = ANY ($2::text[])"
+                 " AND project = $1 AND deleted_at IS NULL AND shoot_uid IS NOT NULL",
+                 ARGS(project, sql_array(arena, shoot_names)), &rows, err));
+    *runtime_ids = json_build(arena, "{}");
+    for (int row = 0; row < rows_count(rows); row++)
+        json_object_set_new(*runtime_ids, rows_cell(rows, row, 0),
+                            json_string(rows_cell(rows, row, 1)));
+    return ST_OK;
+}
+
 enum status instances_missing(struct db *db, struct arena *arena, const char *project,
                               const string_list *seen, millis before, string_list *runtime_ids,
                               struct error *err)
 {
-    return db_query_texts(db, arena,
-                          "SELECT runtime_id FROM instances WHERE deleted_at IS NULL"
-                          " AND project = $3 AND least(cluster_ready_at, adopted_at) < $2"
-                          " EXCEPT SELECT unnest($1::uuid[])",
-                          ARGS(sql_array(arena, seen), sql_time(arena, before), project),
-                          runtime_ids, err);
+    return db_query_texts(
+        db, arena,
+        "SELECT runtime_id FROM instances WHERE deleted_at IS NULL"
+        " AND project = $3 AND least(cluster_ready_at, adopted_at) < $2"
+        " AND coalesce(shoot_uid, runtime_id::text) NOT IN (SELECT unnest($1::text[]))",
+        ARGS(sql_array(arena, seen), sql_time(arena, before), project), runtime_ids, err);
 }

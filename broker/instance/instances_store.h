@@ -89,11 +89,16 @@ MUST_CHECK enum status instances_find_approved(struct db *db, struct arena *aren
 MUST_CHECK enum status instances_have_approver(struct db *db, const string_list *approvers,
                                                bool *found, struct error *err);
 
-/* The project's live runtimes that have had a Shoot since before `before`, and are not among
- * `seen`. */
+/* The project's live runtimes that have had a cluster since before `before`, and whose Shoots are
+ * not among `seen`, which has uids and labels. */
 MUST_CHECK enum status instances_missing(struct db *db, struct arena *arena, const char *project,
                                          const string_list *seen, millis before,
                                          string_list *runtime_ids, struct error *err);
+
+/* {uid: runtime id} of the live runtimes that have adopted any of these Shoots. */
+MUST_CHECK enum status instances_adopters(struct db *db, struct arena *arena, const char *project,
+                                          const string_list *shoot_names, json_t **runtime_ids,
+                                          struct error *err);
 
 struct instance_filter {
     const char *global_account; /* NULL matches all */

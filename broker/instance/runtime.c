@@ -5,6 +5,7 @@
 #include "broker/core/events_store.h"
 #include "broker/instance/specs_store.h"
 #include "broker/order/order.h"
+#include "broker/quota/census/shoot_uses_store.h"
 #include "broker/quota/ledger_store.h"
 #include "common/log.h"
 #include "common/text/encoding.h"
@@ -203,4 +204,13 @@ enum status runtime_commit(struct runtime *runtime, const struct operation *ende
     runtime->instance.state = state_of(runtime, ended);
     TRY(instances_update(runtime->db, &runtime->instance, err));
     return db_commit(runtime->db, err);
+}
+
+enum status runtime_settle_with_shoot(struct runtime *runtime, struct error *err)
+{
+    struct shoot_ref shoot = instance_shoot(&runtime->instance);
+    TRY(shoot_uses_lock(runtime->db, shoot, err));
+    TRY(runtime_settle(runtime, err));
+    return shoot_uses_settle(runtime->db, shoot.project,
+                             &(string_list){.items = &shoot.name, .count = 1}, err);
 }

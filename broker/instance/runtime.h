@@ -59,6 +59,10 @@ MUST_CHECK enum status runtime_reserve_first(struct runtime *runtime,
 /* As runtime_reserve, without an order. While a spec cannot be read its demand is unknown, so the
  * holds stay until the runtime is deleted. */
 MUST_CHECK enum status runtime_settle(struct runtime *runtime, struct error *err);
+/* The same, for a runtime that takes a Shoot over or gives it back, once its row says so. The Shoot
+ * stops or starts to count as foreign in the same transaction, so its quota is never counted twice,
+ * nor missed. */
+MUST_CHECK enum status runtime_settle_with_shoot(struct runtime *runtime, struct error *err);
 
 /* Fills in the rest of `operation`, stores it and records who asked. */
 MUST_CHECK enum status runtime_enqueue(struct runtime *runtime, struct operation *operation,

@@ -5,15 +5,19 @@
 
 #include "broker/kube/kubeconfig.h"
 #include "broker/kube/protocol.h"
+#include "common/circuit.h"
 #include "common/log.h"
 #include "common/sync.h"
 
 #define RELOAD_WARNING_PAUSE MINUTE
+#define PROBE_PATIENCE (5 * SECOND)
 
 struct kube_client {
     struct arena *arena; /* owns the client */
     const char *path;    /* NULL when it was made from text */
     const char *name;
+    struct circuit *circuit;
+    const char *probe_path;
     atomic_int references;
     atomic_bool rejected;
     _Atomic millis pause_until;
@@ -102,6 +106,33 @@ void kube_client_set_name(struct kube_client *client, const char *name)
 const char *kube_client_name(const struct kube_client *client)
 {
     return client->name;
+}
+
+static bool server_responds(void *context)
+{
+    struct kube_client *client = context;
+    auto_arena *arena = arena_new();
+    struct http_call call = {0};
+    struct http_client *http = kube_prepare_call(client, arena, client->probe_path, &call);
+    call.method = "GET";
+    call.timeout = PROBE_PATIENCE;
+    if (http_client_call(http, arena, &call, &(struct http_answer){0},
+                         &(struct error){.arena = arena}) == ST_OK)
+        return true;
+    LOCK_SCOPE(&client->lock);
+    return client->cancelled; /* a shutdown is no outage */
+}
+
+void kube_client_fail_fast(struct kube_client *client, struct arena *arena, const char *server,
+                           const char *path)
+{
+    client->probe_path = path;
+    client->circuit = circuit_new(arena, server, server_responds, client);
+}
+
+struct circuit *kube_client_circuit(const struct kube_client *client)
+{
+    return client->circuit;
 }
 
 struct kube_client *kube_client_retain(struct kube_client *client)

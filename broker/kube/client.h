@@ -27,6 +27,11 @@ MUST_CHECK enum status kube_client_from_text(const char *kubeconfig, struct kube
                                              struct error *err);
 /* The "server" label of its metrics, by default "cluster". A literal; set it before any use. */
 void kube_client_set_name(struct kube_client *client, const char *name);
+/* For a server that shares threads with others. Once it has left a call unanswered, and a GET of
+ * `path` too, calls fail at once until that GET is answered. Call it before any use, and keep a
+ * reference as long as the arena, which owns the probing thread. `server` names it in the log. */
+void kube_client_fail_fast(struct kube_client *client, struct arena *arena, const char *server,
+                           const char *path);
 struct kube_client *kube_client_retain(struct kube_client *client);
 /* Accepts NULL. */
 void kube_client_release(struct kube_client *client);

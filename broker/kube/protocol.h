@@ -10,6 +10,8 @@ struct kube_client;
 struct http_client *kube_prepare_call(struct kube_client *client, struct arena *arena,
                                       const char *path, struct http_call *call);
 const char *kube_client_name(const struct kube_client *client);
+/* NULL without kube_client_fail_fast. */
+struct circuit *kube_client_circuit(const struct kube_client *client);
 /* Remembers a 401 or a Retry-After. True when the credentials were read again. */
 bool kube_note_answer(struct kube_client *client, const struct http_answer *answer);
 

@@ -3,6 +3,7 @@
 #include "broker/kube/client.h"
 #include "broker/kube/metrics.h"
 #include "broker/kube/protocol.h"
+#include "common/circuit.h"
 #include "common/metrics.h"
 
 #define JSON_TYPE "application/json"
@@ -29,6 +30,9 @@ static enum status call_once(struct kube_client *client, struct arena *arena,
                              const struct kube_request *request, struct http_answer *answer,
                              struct error *err)
 {
+    struct circuit *circuit = kube_client_circuit(client);
+    if (circuit && circuit_is_open(circuit))
+        return error_set(err, ST_UNAVAILABLE, "the server has stopped answering");
     const char *path =
         request->query ? kube_path_with(arena, request->path, request->query) : request->path;
     struct http_call call = {0};
@@ -42,6 +46,8 @@ static enum status call_once(struct kube_client *client, struct arena *arena,
     enum status status = http_client_call(http, arena, &call, answer, err);
     kube_count_call(kube_client_name(client), request->method, status == ST_OK ? answer->status : 0,
                     metrics_clock() - started);
+    if (circuit && status == ST_UNAVAILABLE)
+        circuit_suspect(circuit);
     return status;
 }
 

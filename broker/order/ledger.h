@@ -38,7 +38,7 @@ struct balance {
     millis updated_at;
     micros overcommit;  /* a ratio above 1, or 0 for none */
     millis external_at; /* when that use was reported; 0: never, so it is unknown */
-    /* The two sources of `external`, which overlap: see quota/shoot_uses_store.h. */
+    /* The two sources of `external`, which overlap: see quota/census/shoot_uses_store.h. */
     int64_t reported;
     int64_t in_shoots;
 };

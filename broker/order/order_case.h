@@ -11,7 +11,6 @@ struct standing {
     balance_list balances; /* in key order, with the default allowance filled in */
     account_claim_list claims;
     stock_out_list stock_outs;
-    int64_t runtimes;
     const json_t *shoots; /* {Gardener project: count}, of those that have a limit */
 };
 

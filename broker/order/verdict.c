@@ -42,15 +42,6 @@ static void count_demand(struct arena *arena, const struct order_case *subject,
     }
 }
 
-static void check_project(const struct order_case *subject, const struct cloud_account *account,
-                          struct error *found)
-{
-    const struct catalog *catalog = subject->input.catalog;
-    project_check_profile(catalog, account->provider, "plan_id", found);
-    project_check_binding(catalog, account, "plan_id", found);
-    project_check_room(catalog, subject->standing->runtimes, found);
-}
-
 static struct verdict judge_in(struct arena *arena, const struct order_case *subject,
                                const struct cloud_account *account)
 {
@@ -64,7 +55,8 @@ static struct verdict judge_in(struct arena *arena, const struct order_case *sub
     if (input.current)
         accounts_check_tenant(subject, &found);
     else
-        check_project(subject, account, &found);
+        verdict.project =
+            project_pick(input.catalog, input.plan, account, subject->standing->shoots, &found);
     /* An order with problems still goes on to the limits, so that one answer lists them all. */
     if (verdict.order.spec) {
         count_demand(arena, subject, &verdict);

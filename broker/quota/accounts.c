@@ -2,7 +2,6 @@
 
 #include <inttypes.h>
 
-#include "broker/catalog/rules/project.h"
 #include "broker/core/events_store.h"
 #include "broker/quota/accounts_store.h"
 #include "broker/quota/ledger_store.h"
@@ -33,8 +32,7 @@ enum status accounts_read_standing(struct db *db, struct arena *arena,
     string_list dedicated = dedicated_accounts(arena, catalog);
     if (*any_claim || dedicated.count > 0)
         TRY(accounts_read_claims(db, arena, &dedicated, &read->claims, err));
-    if (project_room(catalog) != PROJECT_NO_LIMIT)
-        TRY(project_count_runtimes(db, &read->runtimes, err));
+    TRY(project_count_limited(db, arena, catalog, &read->shoots, err));
 
     balance_list own = {0};
     balance_list defaults = {0};

@@ -29,7 +29,7 @@ enum status imports_put_balance(struct db *db, const struct balance *balance, st
         "UPDATE ledger SET maximum = $5, external = $6, updated_at = $7, external_at = $8"
         " WHERE (kind, owner, scope, bucket) = ($1, $2, $3, $4)",
         ARGS(KEY_ARGS(&balance->key), sql_int(scratch, balance->limit),
-             sql_int(scratch, balance->external), sql_time(scratch, balance->updated_at),
+             sql_int(scratch, balance->reported), sql_time(scratch, balance->updated_at),
              sql_time(scratch, balance->external_at)),
         err);
 }

@@ -10,7 +10,7 @@
  * lock theirs. */
 MUST_CHECK enum status imports_lock_balance(struct db *db, const struct ledger_key *key,
                                             struct balance *balance, struct error *err);
-/* Writes the limit, the external use and their time. */
+/* Writes the limit, the reported use and their time. */
 MUST_CHECK enum status imports_put_balance(struct db *db, const struct balance *balance,
                                            struct error *err);
 

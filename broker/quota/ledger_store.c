@@ -3,7 +3,7 @@
 #include "broker/db/columns.h"
 #include "broker/db/query.h"
 
-#define IN_USE "(maximum IS NOT NULL OR reserved > 0 OR overcommit IS NOT NULL)"
+#define IN_USE "(maximum IS NOT NULL OR reserved > 0 OR in_shoots > 0 OR overcommit IS NOT NULL)"
 
 struct ledger_key ledger_key_from_row(const struct rows *rows, int row)
 {
@@ -13,10 +13,15 @@ struct ledger_key ledger_key_from_row(const struct rows *rows, int row)
 
 struct balance balance_from_row(const struct rows *rows, int row)
 {
+    int64_t reported = rows_int(rows, row, "external");
+    int64_t unexplained = reported - rows_int(rows, row, "explained");
+    int64_t in_shoots = rows_int(rows, row, "in_shoots");
     return (struct balance){
         .key = ledger_key_from_row(rows, row),
         .limit = rows_text(rows, row, "maximum") ? rows_int(rows, row, "maximum") : LIMIT_UNKNOWN,
-        .external = rows_int(rows, row, "external"),
+        .external = (unexplained > 0 ? unexplained : 0) + in_shoots,
+        .reported = reported,
+        .in_shoots = in_shoots,
         .reserved = rows_int(rows, row, "reserved"),
         .updated_at = rows_time(rows, row, "updated_at"),
         .overcommit = rows_int(rows, row, "overcommit"),
@@ -107,7 +112,7 @@ enum status ledger_book(struct db *db, struct arena *arena, const hold_list *cha
         "  coalesce(nullif(excluded.reserved, 0), (SELECT change FROM " HOLD_ROWS
         "   c (k, o, s, b, change) WHERE (k, o, s, b) = (l.kind, l.owner, l.scope, l.bucket)))"
         " RETURNING kind, owner, scope, bucket, external, external_at, updated_at, overcommit,"
-        "  reserved,"
+        "  reserved, in_shoots, explained,"
         "  coalesce(maximum, (SELECT maximum FROM ledger d WHERE l.kind = '" LEDGER_ALLOWANCE "'"
         "   AND (d.kind, d.owner, d.scope, d.bucket)"
         "    = (l.kind, '" LEDGER_DEFAULT_OWNER "', l.scope, l.bucket)"

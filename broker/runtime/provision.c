@@ -9,7 +9,7 @@
 #include "common/text/encoding.h"
 
 /* After losing a race for the id, the Shoot's name, an account or its room, an order is judged
- * anew. The room and the claim of each account may cost it a further try. */
+ * anew. Each project's room, and each account's room and claim, may cost it a further try. */
 #define TRIES 5
 #define TRIES_PER_ACCOUNT 2
 
@@ -17,7 +17,6 @@ struct attempt {
     const struct lifecycle_request *request;
     struct runtime runtime;
     struct admission admission;
-    const char *project;
     bool is_first;
     bool refused;
     bool lost_race;
@@ -97,14 +96,15 @@ void provision_describe(struct arena *arena, const struct lifecycle_request *req
 }
 
 /* The order is inserted by now, so it counts itself. */
-static enum status take_room(struct db *db, const struct catalog *catalog, struct error *err)
+static enum status take_room(struct db *db, const struct catalog *catalog, const char *project,
+                             struct error *err)
 {
-    if (project_room(catalog) == PROJECT_NO_LIMIT)
+    if (project_limit(catalog, project) == PROJECT_NO_LIMIT)
         return ST_OK;
-    int64_t runtimes = 0;
+    int64_t shoots = 0;
     TRY(project_lock(db, err));
-    TRY(project_count_runtimes(db, &runtimes, err));
-    project_check_room(catalog, runtimes - 1, err);
+    TRY(project_count_shoots(db, project, NULL, &shoots, err));
+    project_check_room(catalog, project, shoots - 1, err);
     return error_from_problems(err);
 }
 
@@ -122,7 +122,7 @@ static enum status store_provision(struct attempt *attempt, struct operation *op
     if (verdict->account->dedicated)
         TRY(accounts_claim(db, verdict->account->name, runtime->instance.global_account, err));
     TRY(runtime_reserve_first(runtime, verdict->order.spec, err));
-    TRY(take_room(db, attempt->admission.subject.input.catalog, err));
+    TRY(take_room(db, attempt->admission.subject.input.catalog, verdict->project, err));
     return db_commit(db, err);
 }
 
@@ -139,7 +139,7 @@ static enum status place_order(struct attempt *attempt, struct operation *operat
         return ST_INVALID;
     provision_describe(runtime->arena, attempt->request, verdict->order.spec,
                        verdict->order.parameters, &runtime->instance, operation);
-    runtime->instance.project = attempt->project;
+    runtime->instance.project = verdict->project;
     TRY(catalogs_begin_holding(runtime->db, err));
     if (attempt->refused) {
         refusals_note(runtime, &admission->subject.held, verdict);
@@ -189,14 +189,14 @@ enum status lifecycle_provision(struct broker *broker, struct arena *arena,
     for (size_t tries = 1;; tries++) {
         struct attempt attempt = {.request = request,
                                   .runtime = {.arena = arena},
-                                  .project = broker->projects.items->name,
+
                                   .is_first = tries == 1};
         enum status status = try_once(broker, &attempt, result, err);
         if (attempt.refused)
             return admission_refuse(arena, &attempt.admission, err);
         if (!attempt.lost_race ||
-            tries >=
-                TRIES + TRIES_PER_ACCOUNT * attempt.admission.subject.input.plan->accounts.count)
+            tries >= TRIES + broker->projects.count +
+                         TRIES_PER_ACCOUNT * attempt.admission.subject.input.plan->accounts.count)
             return status;
         error_clear(err);
     }

@@ -35,7 +35,8 @@ static enum status find_runtime(struct broker *broker, struct runtime *runtime,
     runtime->db = db;
     TRY(runtime_read(runtime, news->runtime_id, err));
     if (news->shoot &&
-        !text_equal(runtime->instance.shoot_name, json_string_at(news->shoot, "metadata.name")))
+        !(text_equal(runtime->instance.project, news->project) &&
+          text_equal(runtime->instance.shoot_name, json_string_at(news->shoot, "metadata.name"))))
         return ST_NOT_FOUND;
     return ST_OK;
 }

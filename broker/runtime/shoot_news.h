@@ -11,6 +11,7 @@ struct shoot_news {
     bool gone;
     millis seen_at;
     millis watched_since; /* when this replica was started */
+    const char *project;  /* of `shoot` */
 };
 
 /* Wakes the runtime's operation, starts or pauses its billing (metering.h), reports changes

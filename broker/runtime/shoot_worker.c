@@ -1,13 +1,12 @@
 #include "broker/runtime/shoot_worker.h"
 
-#include "broker/core/cluster_access.h"
 #include "broker/gardener/shoot.h"
 #include "broker/instance/account_moves_store.h"
 #include "broker/instance/instances_store.h"
 #include "broker/kube/watcher.h"
+#include "broker/quota/census/census_worker.h"
 #include "broker/runtime/shoot_news.h"
 #include "common/log.h"
-#include "common/net/http_client.h"
 #include "common/sync.h"
 #include "common/text/encoding.h"
 #include "common/threads.h"
@@ -16,22 +15,30 @@
 #define WHOLE_LIST "list"
 #define MOVES "moves"
 
-/* The watcher only notes the latest state of each Shoot. A thread of our own stores it, and keeps
- * it until that has worked, so an outage of the database loses nothing. */
-struct shoot_watch {
-    struct arena *arena;
+/* The watcher only notes the latest state of each Shoot. A thread for each project stores it, and
+ * keeps it until that has worked, so an outage of the database loses nothing. */
+struct project_watch {
     struct broker *broker;
-    struct kube_watcher *watcher;
+    const struct garden_project *project;
+    struct census *census;
     struct threads *threads;
     millis started_at;
     pthread_mutex_t mutex; /* guards the news */
-    /* runtime id -> {shoot, seenAt, gone}; WHOLE_LIST -> {runtimeIds, seenAt}; MOVES -> {seenAt} */
+    /* A Shoot's uid -> {shoot, gone}; a runtime's id -> {gone}; WHOLE_LIST -> {seen}; MOVES -> {}.
+     * Each has `seenAt` too. */
     json_t *news;
     int64_t latest_move; /* that has been noted */
 };
 
+struct shoot_watch {
+    struct arena *arena;
+    struct kube_watcher *watcher;
+    struct census *census;
+    LIST(struct project_watch *) projects;
+};
+
 /* Takes the entry's reference. */
-static void post(struct shoot_watch *watch, const char *key, json_t *entry)
+static void post(struct project_watch *watch, const char *key, json_t *entry)
 {
     json_object_set_new(entry, "seenAt", json_integer(clock_now()));
     LOCK_SCOPE(&watch->mutex);
@@ -39,39 +46,48 @@ static void post(struct shoot_watch *watch, const char *key, json_t *entry)
     threads_nudge(watch->threads);
 }
 
-static void note_shoot(struct shoot_watch *watch, json_t *shoot, bool gone)
+static const char *uid_of(const json_t *shoot)
 {
-    const char *runtime_id = shoot_runtime_id(shoot);
-    if (uuid_is_valid(runtime_id))
-        post(watch, runtime_id, json_pack("{so sb}", "shoot", json_deep_copy(shoot), "gone", gone));
+    return text_or(json_string_at(shoot, "metadata.uid"), "");
 }
 
-static void on_list(void *watch, struct arena *arena, json_t *items)
+static void note_shoot(struct project_watch *watch, json_t *shoot, bool gone)
 {
+    post(watch, uid_of(shoot), json_pack("{sO sb}", "shoot", shoot, "gone", gone));
+}
+
+static void on_list(void *context, struct arena *arena, json_t *items)
+{
+    struct project_watch *watch = context;
     string_list seen = {0};
-    for (size_t i = 0; i < json_array_size(items); i++) {
-        json_t *shoot = json_array_get(items, i);
-        note_shoot(watch, shoot, false);
-        if (uuid_is_valid(shoot_runtime_id(shoot)))
+    census_note_list(watch->census, watch->project, items);
+    FOR_EACH_ITEM(shoot, items) {
+        strings_add(arena, &seen, uid_of(shoot));
+        if (shoot_runtime_id(shoot))
             strings_add(arena, &seen, shoot_runtime_id(shoot));
+        note_shoot(watch, shoot, false);
     }
-    post(watch, WHOLE_LIST, json_pack("{so}", "runtimeIds", json_from_strings(&seen)));
+    post(watch, WHOLE_LIST, json_pack("{so}", "seen", json_from_strings(&seen)));
 }
 
-static void on_event(void *watch, struct arena *arena, enum kube_event event, json_t *shoot)
+static void on_event(void *context, struct arena *arena, enum kube_event event, json_t *shoot)
 {
     (void)arena;
+    struct project_watch *watch = context;
+    census_note(watch->census, watch->project, shoot, event == KUBE_DELETED);
     note_shoot(watch, shoot, event == KUBE_DELETED);
 }
 
-static void on_error(void *watch, const struct error *err)
+static void on_error(void *context, const struct error *err)
 {
-    (void)watch;
-    log_warn("cannot watch Shoots, so operations poll: %s", err->description);
+    struct project_watch *watch = context;
+    census_note_failure(watch->census, watch->project);
+    log_warn("cannot watch Shoots in the project %s, so operations poll: %s", watch->project->name,
+             err->description);
 }
 
 /* News that a Shoot is gone is never believed: it is fetched, and what is found counts. */
-static void look_up_shoots(struct shoot_watch *watch, const string_list *runtime_ids,
+static void look_up_shoots(struct project_watch *watch, const string_list *runtime_ids,
                            const json_t *entry)
 {
     LOCK_SCOPE(&watch->mutex);
@@ -85,47 +101,72 @@ static void look_up_shoots(struct shoot_watch *watch, const string_list *runtime
 }
 
 /* A Shoot that was deleted while nobody watched shows only by its absence from a list. */
-static enum status note_missing(struct shoot_watch *watch, const json_t *entry, struct error *err)
+static enum status note_missing(struct project_watch *watch, const json_t *entry, struct error *err)
 {
     auto_arena *arena = arena_new();
-    string_list seen = json_strings_at(arena, entry, "runtimeIds");
+    string_list seen = json_strings_at(arena, entry, "seen");
     string_list missing = {0};
     auto_db *db = NULL;
     TRY(db_acquire(watch->broker->db, &db, err));
-    TRY(instances_missing(db, arena, watch->broker->projects.items->name, &seen,
-                          json_int_at(entry, "seenAt", 0), &missing, err));
+    TRY(instances_missing(db, arena, watch->project->name, &seen, json_int_at(entry, "seenAt", 0),
+                          &missing, err));
     look_up_shoots(watch, &missing, entry);
     return ST_OK;
 }
 
 /* One that this misses, such as of a Shoot still being built, is met at the Shoot's next change. */
-static enum status note_moves(struct shoot_watch *watch, const json_t *entry, struct error *err)
+static enum status note_moves(struct project_watch *watch, const json_t *entry, struct error *err)
 {
     auto_arena *arena = arena_new();
     string_list moved = {0};
     auto_db *db = NULL;
     TRY(db_acquire(watch->broker->db, &db, err));
-    TRY(account_moves_since(db, arena, &watch->latest_move, &moved, err));
+    TRY(account_moves_since(db, arena, watch->project->name, &watch->latest_move, &moved, err));
     look_up_shoots(watch, &moved, entry);
     return ST_OK;
 }
 
-static enum status take_in(struct shoot_watch *watch, const char *key, const json_t *entry,
-                           struct error *err)
+/* An observed Shoot has no label. One query serves all the news. */
+static enum status find_adopters(struct project_watch *watch, struct arena *arena, json_t *news,
+                                 json_t **adopters, struct error *err)
+{
+    string_list names = {0};
+    const char *key = NULL;
+    json_t *entry = NULL;
+    json_object_foreach(news, key, entry) {
+        if (json_at(entry, "shoot"))
+            strings_add(arena, &names, json_string_at(entry, "shoot.metadata.name"));
+    }
+    if (names.count == 0)
+        return ST_OK;
+    auto_db *db = NULL;
+    TRY(db_acquire(watch->broker->db, &db, err));
+    return instances_adopters(db, arena, watch->project->name, &names, adopters, err);
+}
+
+static enum status take_in(struct project_watch *watch, const json_t *adopters, const char *key,
+                           const json_t *entry, struct error *err)
 {
     if (text_equal(key, WHOLE_LIST))
         return note_missing(watch, entry, err);
     if (text_equal(key, MOVES))
         return note_moves(watch, entry, err);
-    const struct shoot_news news = {key, json_at(entry, "shoot"),
-                                    json_bool_at(entry, "gone", false),
-                                    json_int_at(entry, "seenAt", 0), watch->started_at};
-    return shoot_news_take(watch->broker, &news, err);
+    const json_t *shoot = json_at(entry, "shoot");
+    const struct shoot_news news = {
+        .runtime_id = shoot ? text_or(json_string_value(json_object_get(adopters, key)),
+                                      shoot_runtime_id(shoot))
+                            : key,
+        .shoot = shoot,
+        .gone = json_bool_at(entry, "gone", false),
+        .seen_at = json_int_at(entry, "seenAt", 0),
+        .watched_since = watch->started_at,
+        .project = watch->project->name};
+    return uuid_is_valid(news.runtime_id) ? shoot_news_take(watch->broker, &news, err) : ST_OK;
 }
 
 /* Gives the news, whose reference the caller takes, or NULL when it is time to stop. What failed
  * the last time is in it again, after a pause, unless there is newer. */
-static json_t *wait_for_news(struct shoot_watch *watch, json_t *failed)
+static json_t *wait_for_news(struct project_watch *watch, json_t *failed)
 {
     millis retry_at = json_object_size(failed) ? clock_monotonic() + RETRY_PAUSE : UNTIL_NUDGED;
     if (!threads_wait(watch->threads, retry_at))
@@ -140,7 +181,7 @@ static json_t *wait_for_news(struct shoot_watch *watch, json_t *failed)
 
 static void *run(void *argument)
 {
-    struct shoot_watch *watch = argument;
+    struct project_watch *watch = argument;
     json_auto_t *failed = json_object();
     for (;;) {
         auto_arena *arena = arena_new();
@@ -148,12 +189,14 @@ static void *run(void *argument)
         if (!news)
             return NULL;
         struct error err = {.arena = arena};
-        const char *runtime_id = NULL;
+        json_t *adopters = NULL;
+        bool can_begin = find_adopters(watch, arena, news, &adopters, &err) == ST_OK;
+        const char *key = NULL;
         json_t *entry = NULL;
-        json_object_foreach(news, runtime_id, entry) {
-            if (threads_are_stopping(watch->threads) ||
-                take_in(watch, runtime_id, entry, &err) != ST_OK)
-                json_object_set(failed, runtime_id, entry);
+        json_object_foreach(news, key, entry) {
+            if (!can_begin || threads_are_stopping(watch->threads) ||
+                take_in(watch, adopters, key, entry, &err) != ST_OK)
+                json_object_set(failed, key, entry);
         }
         if (err.description && json_object_size(failed) > 0)
             log_warn("cannot take in news of %zu Shoots yet: %s", json_object_size(failed),
@@ -161,36 +204,53 @@ static void *run(void *argument)
     }
 }
 
+static void watch_project(struct shoot_watch *watch, struct broker *broker,
+                          const struct garden_project *project)
+{
+    struct project_watch *added = ARENA_NEW(watch->arena, struct project_watch);
+    *added = (struct project_watch){.broker = broker,
+                                    .project = project,
+                                    .census = watch->census,
+                                    .threads = threads_new(watch->arena),
+                                    .started_at = clock_now(),
+                                    .mutex = PTHREAD_MUTEX_INITIALIZER,
+                                    .news = json_object()};
+    *LIST_PUSH(watch->arena, &watch->projects) = added;
+    threads_start(added->threads, run, added);
+    const struct kube_watch_handler handler = {on_list, on_event, on_error, added, NULL};
+    kube_watch_add(watch->watcher, project->client, garden_shoot_path(project, watch->arena, NULL),
+                   &handler);
+}
+
 struct shoot_watch *shoot_watch_start(struct broker *broker)
 {
     struct arena *arena = arena_new();
     struct shoot_watch *watch = ARENA_NEW(arena, struct shoot_watch);
     *watch = (struct shoot_watch){
-        .arena = arena, .broker = broker, .watcher = kube_watcher_new(), .news = json_object()};
-    watch->started_at = clock_now();
-    pthread_mutex_init(&watch->mutex, NULL);
-    watch->threads = threads_new(arena);
-    threads_start(watch->threads, run, watch);
-
-    const struct kube_watch_handler handler = {on_list, on_event, on_error, watch, NULL};
-    kube_watch_add(watch->watcher, broker->projects.items->client,
-                   arena_printf(arena, "%s?labelSelector=%s",
-                                garden_shoot_path(broker->projects.items, arena, NULL),
-                                url_encode(arena, SHOOT_LABEL_RUNTIME_ID)),
-                   &handler);
+        .arena = arena, .watcher = kube_watcher_new(), .census = census_start(arena, broker)};
+    FOR_EACH(project, &broker->projects)
+        watch_project(watch, broker, project);
     return watch;
 }
 
 void shoot_watch_seek_moves(struct shoot_watch *watch)
 {
-    post(watch, MOVES, json_object());
+    FOR_EACH(project, &watch->projects)
+        post(*project, MOVES, json_object());
+}
+
+void shoot_watch_follow_catalog(struct shoot_watch *watch)
+{
+    census_nudge(watch->census);
 }
 
 void shoot_watch_stop(struct shoot_watch *watch)
 {
     kube_watcher_free(watch->watcher);
-    threads_stop(watch->threads);
-    json_decref(watch->news);
-    pthread_mutex_destroy(&watch->mutex);
+    FOR_EACH(project, &watch->projects) {
+        threads_stop((*project)->threads);
+        json_decref((*project)->news);
+    }
+    census_stop(watch->census);
     arena_free(watch->arena);
 }

@@ -21,6 +21,6 @@ void balance_add_ages(struct arena *arena, json_t *balance)
 {
     add_age(arena, balance, "age", "updatedAt");
     add_age(arena, balance, "externalAge", "externalAsOf");
-    if (json_is_null(json_at(balance, "externalAsOf")))
+    if (json_is_null(json_at(balance, "externalAsOf")) && json_int_at(balance, "external", 0) == 0)
         json_object_set_new(balance, "external", json_null());
 }

@@ -32,6 +32,8 @@ const struct setting doctor_settings[] = {
             .help = "the Gardener project's namespace"),
     SETTING("garden-projects", TEXT, broker.garden_projects, .from_file = true,
             .help = "more projects: a list of {name, kubeconfig, namespace}"),
+    SETTING("count-other-brokers", BOOL, broker.count_other_brokers, .fallback = "true",
+            .help = "count the Shoots of other installations as use of quota"),
     SETTING("egress-cidrs", TEXT, broker.egress_cidrs,
             .help = "the broker's own address ranges, added to every access list"),
     SETTING("default-oidc", TEXT, broker.default_oidc, .from_file = true,

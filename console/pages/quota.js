@@ -69,7 +69,7 @@ function bucket(quota) {
       ]),
       h('div', { class: 'legend small' }, key('strong', 'Running', running),
         key(quota.excess > 0 ? 'bad' : 'soft', 'Reserved', reserved),
-        key('other', 'Others', quota.externalAsOf ? external : null), key('none', 'Free', free),
+        key('other', 'Others', quota.externalAsOf || external ? external : null), key('none', 'Free', free),
         limit !== null && h('span', { class: 'limit' }, `Limit ${number(limit)} ${unit}`,
           quota.overcommit && `, overcommit ${Number(quota.overcommit)}`)),
       notes.length > 0 && h('ul', { class: 'muted small' }, notes)),

@@ -80,6 +80,7 @@ function about(runtime) {
     ['Global account', runtime.globalAccount],
     ['Subaccount', runtime.subaccount],
     ['Cloud account', runtime.account],
+    ['Gardener project', runtime.project],
     ['Shoot', runtime.shoot],
     ['Created', time(runtime.createdAt)],
     ['Nodes last seen', time(runtime.observedAt)],

@@ -14,6 +14,8 @@ garden:
   namespace: ""
   # A Secret with the key "kubeconfig". A new token is used without a restart.
   secretName: gpu-broker-garden
+  # More projects, each {namespace, name, secretName}. Without secretName, the one above serves.
+  projects: []
 
 # A Secret whose keys are named after settings. Each is mounted, and read as a file at the start.
 secret:

@@ -1,5 +1,5 @@
-/* What orders are checked against in the garden: CloudProfiles, CredentialsBindings, and the
- * project's limit on Shoots. They are kept as facts, so no order waits for Gardener. */
+/* What orders are checked against in each project: CloudProfiles, CredentialsBindings, and
+ * the limit on Shoots. They are kept as facts, so no order waits for Gardener. */
 #pragma once
 
 #include "broker/catalog/rules/cloud_fact.h"
@@ -12,18 +12,22 @@ enum garden_part {
     GARDEN_PARTS
 };
 
+/* A garden's first project reads the CloudProfiles for all of them. */
+bool garden_part_is_of(const struct garden_project *project, enum garden_part part);
 /* The collection that the part comes from, and its name for people. */
-const char *garden_part_path(const struct broker *broker, struct arena *arena,
+const char *garden_part_path(const struct garden_project *project, struct arena *arena,
                              enum garden_part part);
 const char *garden_part_name(enum garden_part part);
 
-/* Asks Gardener, and adds to `facts`. Without tables, every Shoot is someone else's. */
+/* Asks Gardener, and adds to `facts`. */
 MUST_CHECK enum status garden_facts_read(struct broker *broker, struct arena *arena,
-                                         enum garden_part part, bool has_tables,
-                                         cloud_fact_list *facts, struct error *err);
-/* Reads them, and stores those that have changed. */
-MUST_CHECK enum status garden_facts_sync(struct broker *broker, enum garden_part part,
+                                         const struct garden_project *project,
+                                         enum garden_part part, cloud_fact_list *facts,
                                          struct error *err);
+/* Reads them, and stores those that have changed. */
+MUST_CHECK enum status garden_facts_sync(struct broker *broker,
+                                         const struct garden_project *project,
+                                         enum garden_part part, struct error *err);
 
 /* The names in `catalog` that Gardener lacks. Before it says so it looks again, since they may
  * have been made a moment ago. Hold no connection. */

@@ -3,6 +3,7 @@
 
 #include "broker/catalog/changes/import_run.h"
 #include "broker/clouds/cloud.h"
+#include "broker/quota/census/shoot_uses_store.h"
 #include "broker/quota/imports_store.h"
 #include "broker/quota/quotas.h"
 
@@ -86,12 +87,17 @@ static enum status import_quota(struct import_run *run, const struct export_quot
                     quota->unlimited ? LIMIT_BOUNDLESS : bounded(quota->limit), &has_limit, err));
     if (quota->usage_known)
         TRY(take_figure(run, &key,
-                        (struct dated_figure){"the use of", &after->external, &after->external_at},
+                        (struct dated_figure){"the use of", &after->reported, &after->external_at},
                         bounded(quota->usage - own), &has_usage, err));
     run->report->outdated += !has_limit || (quota->usage_known && !has_usage);
     if (!has_limit && !has_usage)
         return ST_OK;
     TRY(imports_put_balance(run->db, after, err));
+    if (after->external_at != change.before.external_at ||
+        after->reported != change.before.reported) {
+        TRY(shoot_uses_explain(run->db, &key, err));
+        TRY(imports_lock_balance(run->db, &key, after, err));
+    }
     run->report->taken++;
 
     if (after->limit != change.before.limit || after->external != change.before.external ||

@@ -7,6 +7,7 @@
 #include "broker/catalog/changes/garden_facts.h"
 #include "broker/catalog/changes/in_use.h"
 #include "broker/catalog/rules/keb/keb.h"
+#include "broker/catalog/rules/project.h"
 #include "broker/core/events_store.h"
 #include "broker/runtime/admission.h"
 #include "broker/runtime/bucket_moves.h"
@@ -138,6 +139,8 @@ enum status catalog_replace(struct broker *broker, struct arena *arena,
                          change->exported_from, outcome->revision);
     auto_catalog *after = NULL;
     TRY(catalog_load(whole.document, before->revision + 1, &after, err));
+    project_check_names(before, after, err);
+    TRY(error_from_problems(err));
     /* No reason to refuse: they may be made next, and until then their orders are refused. */
     problem_list lacking = garden_facts_lacking(broker, arena, after);
     FOR_EACH(problem, &lacking)

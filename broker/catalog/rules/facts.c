@@ -5,6 +5,7 @@
 #include "broker/catalog/rules/images.h"
 #include "broker/catalog/rules/loader.h"
 #include "broker/catalog/rules/profile.h"
+#include "broker/catalog/rules/project.h"
 
 static bool is_about(const struct cloud_fact *fact, const char *kind, const char *account,
                      const char *region)
@@ -114,7 +115,7 @@ static void narrow_machine(struct loader *loader, struct machine *machine, const
 {
     const struct provider *provider = machine->provider;
     auto_arena *scratch = arena_new();
-    machine->needs_node_template = profile_miscounts_gpus(digest, machine);
+    machine->needs_node_template |= profile_miscounts_gpus(digest, machine);
     /* A copy, because the types of a family share theirs. */
     size_t size = provider->regions.count * sizeof(struct offer);
     struct offer *offers = memcpy(arena_alloc(loader->arena, size), machine->offers, size);
@@ -130,18 +131,53 @@ static void narrow_machine(struct loader *loader, struct machine *machine, const
     }
 }
 
-static void apply_profile(struct loader *loader, const struct cloud_fact *fact)
+/* Whether the provider's new runtimes may go to that garden. The first serves if none may. */
+static bool builds_in(struct loader *loader, const struct provider *provider, const json_t *gardens,
+                      const char *garden)
+{
+    string_list projects = project_places_of(loader->scratch, loader->catalog, provider);
+    FOR_EACH(project, &projects) {
+        if (text_equal(json_string_value(json_object_get(gardens, *project)), garden))
+            return true;
+    }
+    return projects.count == 0 && !*garden;
+}
+
+/* A provider that builds in several gardens offers what all of them accept. */
+static void apply_profile(struct loader *loader, const json_t *gardens,
+                          const struct cloud_fact *fact)
 {
     FOR_EACH(provider, &loader->catalog->providers) {
-        if (!text_equal(provider->cloud_profile, fact->name))
+        if (!text_equal(provider->cloud_profile, fact->name) ||
+            !builds_in(loader, provider, gardens, fact->account))
             continue;
         json_auto_t *digest = json_loads(fact->value, 0, NULL);
         if (!digest)
             continue;
-        provider->profile = profile_from_digest(loader->arena, digest);
-        provider->profile_limits = profile_limits_read(loader->arena, json_at(digest, "limits"));
+        provider->profile = profile_from_digest(loader->arena, digest, provider->profile);
+        profile_limits_add(loader->arena, &provider->profile_limits, json_at(digest, "limits"));
         FOR_EACH(machine, &provider->machines)
             narrow_machine(loader, machine, digest);
+    }
+}
+
+static void load_projects(struct loader *loader, const struct cloud_facts *facts)
+{
+    json_t *projects = json_build(loader->arena, "{}");
+    string_list names = json_keys(loader->scratch, facts->gardens);
+    loader->catalog->project = projects;
+    FOR_EACH(name, &names) {
+        const char *garden = json_string_value(json_object_get(facts->gardens, *name));
+        json_t *known = json_build(loader->arena, "{}");
+        json_object_set(projects, *name, known);
+        strings_add(loader->arena, &loader->catalog->project_names,
+                    arena_strdup(loader->arena, *name));
+        FOR_EACH(fact, &facts->all) {
+            if (text_equal(fact->kind, FACT_PROJECT) &&
+                text_equal(fact->account,
+                           text_equal(fact->name, PROJECT_PROFILES) ? garden : *name))
+                json_object_set_new(known, fact->name, json_loads(fact->value, 0, NULL));
+        }
     }
 }
 
@@ -153,13 +189,10 @@ void load_facts(struct loader *loader, const struct cloud_facts *facts)
         if (text_equal(fact->kind, FACT_ZONES) || text_equal(fact->kind, FACT_ZONE_IDS))
             apply_import(loader, &names, fact);
     }
-    json_t *project = json_build(loader->arena, "{}");
-    loader->catalog->project = project;
+    load_projects(loader, facts);
     FOR_EACH(fact, &facts->all) {
         if (text_equal(fact->kind, FACT_PROFILE))
-            apply_profile(loader, fact);
-        if (text_equal(fact->kind, FACT_PROJECT))
-            json_object_set_new(project, fact->name, json_loads(fact->value, 0, NULL));
+            apply_profile(loader, facts->gardens, fact);
     }
 }
 

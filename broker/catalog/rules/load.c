@@ -99,6 +99,8 @@ static void load_accounts(struct loader *loader)
         account->provider = RESOLVE(loader, entry_member(loader, entry, "provider"), "a provider",
                                     &catalog->providers);
         account->credentials_binding = entry_text(entry, "credentialsBinding");
+        account->other_bindings = json_strings_at(loader->arena, entry.json, "otherBindings");
+        account->projects = json_strings_at(loader->arena, entry.json, "projects");
         account->dedicated = json_bool_at(entry.json, "dedicated", false);
         account->serves_eu_access = json_bool_at(entry.json, "euAccess", true);
         account->serves_others = !json_bool_at(entry.json, "euAccess", false);

@@ -111,6 +111,11 @@ static void load_account(struct loader *loader, struct plan *plan, struct entry 
         problem_add(loader->err, "InvalidValue", entry.path,
                     "%s names an account of %s, but the plan's provider is %s.", entry.path,
                     provider->name, plan->provider->name);
+    if (account && account->projects.count > 0 && plan->projects.count > 0 &&
+        strings_among(loader->scratch, &plan->projects, &account->projects).count == 0)
+        problem_add(loader->err, "InvalidValue", entry.path,
+                    "%s names the account %s, whose binding is in none of the plan's projects.",
+                    entry.path, account->name);
 }
 
 static void load_plan(struct loader *loader, struct plan *plan, struct entry entry)
@@ -125,6 +130,7 @@ static void load_plan(struct loader *loader, struct plan *plan, struct entry ent
     plan->open_gpu_access = text_equal(json_string_at(entry.json, "gpuAccess"), "open");
     plan->failure_tolerance = json_string_at(entry.json, "controlPlaneFailureTolerance");
     plan->upgradable_to = json_strings_at(loader->arena, entry.json, "upgradableToPlans");
+    plan->projects = json_strings_at(loader->arena, entry.json, "projects");
     plan->provider = RESOLVE(loader, entry_member(loader, entry, "provider"), "a provider",
                              &loader->catalog->providers);
     load_account(loader, plan, entry_member(loader, entry, "account"));

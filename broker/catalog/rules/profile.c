@@ -151,7 +151,39 @@ static string_list copy_strings(struct arena *arena, const json_t *digest, const
     return strings;
 }
 
-const struct cloud_profile *profile_from_digest(struct arena *arena, const json_t *digest)
+static const struct profile_version *find_version(const struct cloud_profile *profile,
+                                                  const char *image, const char *version)
+{
+    FOR_EACH(listed, &profile->versions) {
+        if (text_equal(listed->image, image) && text_equal(listed->version, version))
+            return listed;
+    }
+    return NULL;
+}
+
+static void keep_common(struct arena *arena, struct cloud_profile *profile,
+                        const struct cloud_profile *other)
+{
+    size_t kept = 0;
+    FOR_EACH(version, &profile->versions) {
+        const struct profile_version *twin = find_version(other, version->image, version->version);
+        if (!twin)
+            continue;
+        if (twin->expires_at && (!version->expires_at || twin->expires_at < version->expires_at))
+            version->expires_at = twin->expires_at;
+        version->preview |= twin->preview;
+        version->preview_until = time_later(version->preview_until, twin->preview_until);
+        version->lacks_gen2 |= twin->lacks_gen2;
+        profile->versions.items[kept++] = *version;
+    }
+    profile->versions.count = kept;
+    profile->prefer_gen2 = strings_among(arena, &profile->prefer_gen2, &other->prefer_gen2);
+    FOR_EACH(type, &other->need_gen2)
+        strings_add_unique(arena, &profile->need_gen2, *type);
+}
+
+const struct cloud_profile *profile_from_digest(struct arena *arena, const json_t *digest,
+                                                const struct cloud_profile *other)
 {
     struct cloud_profile *profile = ARENA_NEW(arena, struct cloud_profile);
     size_t index;
@@ -169,6 +201,8 @@ const struct cloud_profile *profile_from_digest(struct arena *arena, const json_
     }
     profile->prefer_gen2 = copy_strings(arena, digest, "preferGen2");
     profile->need_gen2 = copy_strings(arena, digest, "needGen2");
+    if (other)
+        keep_common(arena, profile, other);
     return profile;
 }
 
@@ -206,16 +240,6 @@ static bool has_expired(const struct profile_version *version, millis now)
 static bool is_preview(const struct profile_version *version, millis now)
 {
     return version->preview || now < version->preview_until;
-}
-
-static const struct profile_version *find_version(const struct cloud_profile *profile,
-                                                  const char *image, const char *version)
-{
-    FOR_EACH(listed, &profile->versions) {
-        if (text_equal(listed->image, image) && text_equal(listed->version, version))
-            return listed;
-    }
-    return NULL;
 }
 
 const char *profile_objection(struct arena *arena, const struct cloud_profile *profile,

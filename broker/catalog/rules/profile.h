@@ -30,8 +30,9 @@ enum image_kind {
 
 /* The parts of a CloudProfile that matter, keyed by name, so that other edits change nothing. */
 NEVER_NULL json_t *profile_digest(struct arena *arena, const json_t *object);
-/* Keeps nothing of the digest. */
-const struct cloud_profile *profile_from_digest(struct arena *arena, const json_t *digest);
+/* Keeps nothing of the digest. With `other`, it has only the versions that both offer. */
+const struct cloud_profile *profile_from_digest(struct arena *arena, const json_t *digest,
+                                                const struct cloud_profile *other);
 /* The zones of the region in which Gardener accepts the type. */
 string_list profile_zones(struct arena *arena, const json_t *digest, const struct machine *machine,
                           const struct region *region);

@@ -94,6 +94,38 @@ struct profile_limits profile_limits_read(struct arena *arena, const json_t *dig
                                    digest ? arena_json(arena, json_deep_copy(digest)) : NULL};
 }
 
+/* Below a part, every member is a restriction, and a number is a least size. */
+static void add_restrictions(json_t *into, json_t *from)
+{
+    const char *key = NULL;
+    json_t *value = NULL;
+    json_object_foreach(from, key, value) {
+        json_t *present = json_object_get(into, key);
+        if (json_is_object(present))
+            add_restrictions(present, value);
+        else if (!present || json_integer_value(value) > json_integer_value(present))
+            json_object_set_new(into, key, json_deep_copy(value));
+    }
+}
+
+void profile_limits_add(struct arena *arena, struct profile_limits *limits, const json_t *digest)
+{
+    struct profile_limits sum = profile_limits_read(arena, digest ? digest : limits->digest);
+    json_t *merged = (json_t *)sum.digest;
+    const json_t *lists[] = {json_at(digest, "volumeTypes"),
+                             json_at(limits->digest, "volumeTypes")};
+    add_restrictions(merged, (json_t *)limits->digest);
+    string_list types = json_keys(arena, json_at(merged, "volumeTypes"));
+    for (size_t i = 0; lists[0] && lists[1] && i < types.count; i++) {
+        if (!json_object_get(lists[0], types.items[i]) ||
+            !json_object_get(lists[1], types.items[i]))
+            json_object_del(json_at(merged, "volumeTypes"), types.items[i]);
+    }
+    if (limits->most_nodes && (!sum.most_nodes || limits->most_nodes < sum.most_nodes))
+        sum.most_nodes = limits->most_nodes;
+    *limits = sum;
+}
+
 /* Names may have dots, which rules out a path. */
 static const json_t *look_up_limit(const struct profile_limits *limits, const char *part,
                                    const char *name)

@@ -13,6 +13,8 @@ struct profile_limits {
 NEVER_NULL json_t *profile_limits_digest(struct arena *arena, const json_t *spec);
 /* Keeps a copy of the digest, which may be NULL. */
 struct profile_limits profile_limits_read(struct arena *arena, const json_t *digest);
+/* For a profile of the same name in another garden: forbids what that one forbids, too. */
+void profile_limits_add(struct arena *arena, struct profile_limits *limits, const json_t *digest);
 
 MUST_CHECK bool profile_machine_size(const struct profile_limits *limits, const char *machine_type,
                                      int *vcpu, int *gpus, int *memory_gib);

@@ -122,7 +122,7 @@ static enum status finish(struct candidate *candidate, struct runtime *runtime, 
                     account->name, instance->global_account);
     if (status != ST_OK || candidate->request->dry_run)
         return error_ignore(status, ST_CONFLICT, err);
-    TRY(runtime_settle(runtime, err));
+    TRY(runtime_settle_with_shoot(runtime, err));
     return db_commit(db, err);
 }
 

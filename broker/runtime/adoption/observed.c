@@ -18,8 +18,9 @@ static enum status commit_with_event(struct runtime *runtime, const char *actor,
     if (message)
         TRY(events_add(runtime->db, &event, err));
     TRY(adoptions_update(runtime->db, &runtime->instance, err));
+    TRY(instances_update(runtime->db, &runtime->instance, err));
     TRY(runtime_reload_operations(runtime, err));
-    TRY(runtime_settle(runtime, err));
+    TRY(runtime_settle_with_shoot(runtime, err));
     return runtime_commit(runtime, NULL, err);
 }
 

@@ -28,6 +28,7 @@ struct adopted reading_of_shoot(struct broker *broker, struct arena *arena,
     struct adopted_input input = {
         .catalog = catalog,
         .shoot = shoot,
+        .project = instance->project,
         .plan = instance->plan_id ? catalog_plan_by_id(catalog, instance->plan_id) : NULL,
         .platform_region = instance->platform_region,
         .parameters = json_at(given, "parameters"),

@@ -388,6 +388,6 @@ enum status restore_recover(struct broker *broker, struct arena *arena, struct s
     TRY(specs_ask_move(db, err));
     if (account->dedicated)
         TRY(accounts_claim(db, account->name, runtime.instance.global_account, err));
-    TRY(runtime_settle(&runtime, err));
+    TRY(runtime_settle_with_shoot(&runtime, err));
     return db_commit(db, err);
 }

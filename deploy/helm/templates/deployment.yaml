@@ -59,6 +59,19 @@ spec:
             - --mode={{ $own.mode }}
             - --garden-namespace={{ .Values.garden.namespace }}
             - --garden-kubeconfig=/etc/gpu-broker/garden/kubeconfig
+            {{- $secrets := dict "garden" .Values.garden.secretName "secret" .Values.secret.name }}
+            {{- $projects := list }}
+            {{- range $index, $project := .Values.garden.projects }}
+            {{- $entry := omit $project "secretName" }}
+            {{- with $project.secretName }}
+            {{- $_ := set $secrets (printf "garden-%d" $index) . }}
+            {{- $_ = set $entry "kubeconfig" (printf "/etc/gpu-broker/garden-%d/kubeconfig" $index) }}
+            {{- end }}
+            {{- $projects = append $projects $entry }}
+            {{- end }}
+            {{- with $projects }}
+            - {{ printf "--garden-projects=%s" (toJson .) | quote }}
+            {{- end }}
             {{- range .Values.secret.keys }}
             - --{{ . }}-file=/etc/gpu-broker/secret/{{ . }}
             {{- end }}
@@ -100,7 +113,6 @@ spec:
             allowPrivilegeEscalation: false
             readOnlyRootFilesystem: true
             capabilities: {drop: [ALL]}
-          {{- $secrets := dict "garden" .Values.garden.secretName "secret" .Values.secret.name }}
           {{- with .Values.tlsSecretName }}{{ $_ := set $secrets "tls" . }}{{ end }}
           volumeMounts:
             {{- range $volume, $_ := $secrets }}

@@ -46,6 +46,8 @@ ALLOWED = {
     "POST /api/v1/recoveries": OPERATOR,
     "POST /api/v1/adoptions": OPERATOR,
     "DELETE /api/v1/adoptions/{instanceId}": OPERATOR,
+    "GET /api/v1/projects": READERS,
+    "GET /api/v1/shoots": READERS,
     "GET /api/v1/accounts": READERS,
     "DELETE /api/v1/accounts/{account}/claim": OPERATOR,
     "GET /api/v1/catalog": READERS,

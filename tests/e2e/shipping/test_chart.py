@@ -114,7 +114,10 @@ def test_the_pods_command_lines_run_with_the_mounted_secrets(helm, brokers, gard
         "gpu-broker": {name.replace("_", "-"): str(value) for name, value in real.items()},
         "gpu-broker-garden": {"kubeconfig": Path(real["garden_kubeconfig"]).read_text()},
         "tls": {"tls.crt": Path(certificate).read_text(), "tls.key": Path(key).read_text()}}
-    values = MOST | {"garden": {"namespace": garden.namespace},
+    secrets["other-garden"] = secrets["gpu-broker-garden"]
+    projects = [{"namespace": "garden-near"},
+                {"name": "far", "namespace": "garden-x", "secretName": "other-garden"}]
+    values = MOST | {"garden": {"namespace": garden.namespace, "projects": projects},
                      "settings": MOST["settings"] | {"issuers": real["issuers"]}}
     pods = [item["spec"]["template"]["spec"] for item in rendered(helm, values)
             if item["kind"] == "Deployment"]
@@ -127,7 +130,7 @@ def test_the_pods_command_lines_run_with_the_mounted_secrets(helm, brokers, gard
             folder.mkdir(parents=True, exist_ok=True)
             for name, text in secrets.get(volume.get("secret", {}).get("secretName"), {}).items():
                 (folder / name).write_text(text)
-        arguments = [word.replace("=/etc/", f"=/{tmp_path}/etc/") for word in container["args"]]
+        arguments = [word.replace("/etc/", f"{tmp_path}/etc/") for word in container["args"]]
         listen = f"0.0.0.0:{container['ports'][0]['containerPort']}"
         daemon = Daemon(tmp_path, f"pod-{status_of_api}")
         daemon.serve(lambda port: [str(broker_binary()), *(
@@ -135,7 +138,9 @@ def test_the_pods_command_lines_run_with_the_mounted_secrets(helm, brokers, gard
             lambda: '"listening"' in daemon.log.read_text(), environment({}))
         flags = Path(f"/proc/{daemon.pid}/cmdline").read_text().split("\0")[2:-1]
         assert "--trusted-proxies=192.0.2.0/24,2001:db8::/48" in flags
-        assert "The database answers" in run_binary("doctor", *flags).stdout
+        findings = run_binary("doctor", *flags).stdout
+        assert "The database answers" in findings
+        assert "In garden-near the" in findings and "In garden-x the" in findings
 
         def status(path, scheme="HTTPS"):
             with direct_session() as session:

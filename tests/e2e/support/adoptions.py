@@ -51,6 +51,8 @@ class ForeignShoots:
             shoot = self._garden.shoot(name)
             if shoot and "deletionTimestamp" not in shoot["metadata"]:
                 self._garden.delete_shoot(name)
+        for name in self._names:  # or they would take the next test's quota
+            eventually(lambda: not self._garden.shoots(name), f"the Shoot {name} to go")
 
 
 def adopt(broker: Broker, name: str, expect: int = 201, dry: bool = False, **fields: Any) -> Json:

@@ -21,7 +21,8 @@ from .api import Api
 from .osb import Osb, unique
 
 _TEST_SETTINGS = {"lease_seconds": 3, "poll_seconds": 1, "retry_seconds": 1,
-                  "log_level": "debug", "default_oidc": None}
+                  "log_level": "debug", "default_oidc": None,
+                  "count_other_brokers": False}  # all tests share one project
 
 
 def run_binary(*arguments: str, input: str | None = None,

@@ -25,6 +25,11 @@ _SUMS = ("account", "subaccount", "instance", "pool", "gpuModel", "day", "accoun
 def restore(dump: Path, url: str) -> None:
     subprocess.run([PROGRAMS / "psql", "--no-psqlrc", "--set=ON_ERROR_STOP=1", "--file", dump, url],
                    stdout=subprocess.DEVNULL, check=True)
+    # Each sandbox is another garden, which a broker would refuse.
+    subprocess.run([PROGRAMS / "psql", "--no-psqlrc", "--command",
+                    "DO $$ BEGIN UPDATE projects SET server = NULL;"
+                    " EXCEPTION WHEN undefined_table THEN END $$", url],
+                   stdout=subprocess.DEVNULL, check=True)
 
 
 def empty_tables(postgres: Postgres, database: str) -> list[str]:

@@ -125,3 +125,5 @@ class OwnShoot:
             shoot = self._garden.shoot(self.name)
             if shoot and "deletionTimestamp" not in shoot["metadata"]:
                 self._garden.delete_shoot(self.name)
+            # Or it would take the next test's quota.
+            eventually(lambda: not self._garden.shoots(self.name), "the Shoot to go")

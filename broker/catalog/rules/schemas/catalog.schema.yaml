@@ -109,6 +109,7 @@ definitions:
       provider: *text
       account: *text
       moreAccounts: *texts
+      projects: &projects {<<: *someTexts, maxItems: 100, items: *name}
       regions:
         {<<: *named, maxProperties: 50, required: [default], patternProperties: {*nameKey : *texts}}
       defaultMachine: *text
@@ -145,6 +146,8 @@ definitions:
     properties:
       provider: *text
       credentialsBinding: *name
+      otherBindings: {<<: *texts, maxItems: 100}
+      projects: *projects
       dedicated: *flag
       euAccess: *flag
       platformRegions: *someTexts

@@ -12,8 +12,9 @@ static struct cloud_facts facts;
 static void know(const char *kind, const char *name, const char *value)
 {
     facts.version++;
+    const char *owner = text_equal(kind, FACT_PROFILE) ? "" : "aws-shared";
     *LIST_PUSH(test_arena(), &facts.all) =
-        (struct cloud_fact){kind, "aws-shared", REGION, name, value, facts.version * SECOND};
+        (struct cloud_fact){kind, owner, REGION, name, value, facts.version * SECOND};
 }
 
 /* Zone b lacks g6.xlarge, zone c is not listed, and no other region is. */
@@ -121,7 +122,8 @@ TEST(versions_expire_and_the_newest_sound_patch_stands_in)
         " {'version': '1.3.12', 'classification': 'preview'}, {'version': '1.3.13', 'lifecycle':"
         " [{'classification': 'expired', 'startTime': '2021-01-02T00:00:00Z'}]}]},"
         " 'machineImages': [{'name': 'os', 'versions': [{'version': '7.0.0'}]}]}}");
-    const struct cloud_profile *profile = profile_from_digest(arena, profile_digest(arena, object));
+    const struct cloud_profile *profile =
+        profile_from_digest(arena, profile_digest(arena, object), NULL);
 
     ck_assert_str_eq(profile_newest_patch(profile, "1.3.11", SOME_TIME), "1.3.10");
     ck_assert_ptr_null(profile_newest_patch(profile, "1.4.0", SOME_TIME));

@@ -24,7 +24,7 @@ static struct order_input offering(struct order_input input, const char *version
                                "'machineImages':[{'name':'gardenlinux','versions':[%s {}]}]}}",
                                more, versions));
     ((struct provider *)input.plan->provider)->profile =
-        profile_from_digest(arena, profile_digest(arena, profile));
+        profile_from_digest(arena, profile_digest(arena, profile), NULL);
     return input;
 }
 

@@ -1,4 +1,4 @@
-#include "broker/db/circuit.h"
+#include "common/circuit.h"
 
 #include <stdatomic.h>
 
@@ -8,6 +8,7 @@
 #define PROBE_PAUSE (SECOND / 4)
 
 struct circuit {
+    const char *server;
     circuit_probe *probe;
     void *context;
     atomic_bool open;
@@ -24,9 +25,10 @@ static void *run_prober(void *argument)
         circuit->outages += down && !was_down;
         circuit->open = down;
         if (down && !was_down)
-            log_warn("the database does not respond; what needs it is refused until it does");
+            log_warn("%s does not respond; what needs it is refused until it does",
+                     circuit->server);
         if (was_down && !down)
-            log_info("the database responds again");
+            log_info("%s responds again", circuit->server);
         threads_rest(circuit->prober, clock_monotonic() + PROBE_PAUSE);
     }
     return NULL;
@@ -37,10 +39,11 @@ static void stop(void *prober)
     threads_stop(prober);
 }
 
-struct circuit *circuit_new(struct arena *arena, circuit_probe *probe, void *context)
+struct circuit *circuit_new(struct arena *arena, const char *server, circuit_probe *probe,
+                            void *context)
 {
     struct circuit *circuit = ARENA_NEW(arena, struct circuit);
-    *circuit = (struct circuit){probe, context, .prober = threads_new(arena)};
+    *circuit = (struct circuit){server, probe, context, .prober = threads_new(arena)};
     threads_start(circuit->prober, run_prober, circuit);
     arena_on_free(arena, stop, circuit->prober);
     return circuit;

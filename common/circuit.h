@@ -9,8 +9,10 @@ typedef bool circuit_probe(void *context);
 
 struct circuit;
 
-/* Lives as long as the arena, whose end waits for a probe that is under way. */
-NEVER_NULL struct circuit *circuit_new(struct arena *arena, circuit_probe *probe, void *context);
+/* Lives as long as the arena, whose end waits for a probe that is under way.
+ * `server` names it in the log. */
+NEVER_NULL struct circuit *circuit_new(struct arena *arena, const char *server,
+                                       circuit_probe *probe, void *context);
 void circuit_suspect(struct circuit *circuit);
 bool circuit_is_open(const struct circuit *circuit);
 /* How often it has opened. A connection from before the latest time may lead nowhere. */
