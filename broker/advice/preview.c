@@ -9,7 +9,7 @@
 #include "broker/order/preview_notes.h"
 #include "broker/order/unchecked.h"
 
-#define CLUSTER_TIMEOUT (5 * SECOND)
+#define CLUSTER_TIMEOUT (15 * SECOND)
 
 static enum status judge_preview(struct broker *broker, struct arena *arena,
                                  const struct lifecycle_request *request,

@@ -16,6 +16,23 @@ bool repeats_field(const json_t *entry, const json_t *stored, const char *field)
     return stored && (sent == earlier || json_equal(sent, earlier));
 }
 
+/* Forms and KEB each write other fields of a single issuer blank, up to all of them. */
+static json_t *issuer_without_blanks(struct arena *arena, const json_t *oidc)
+{
+    json_t *copy = arena_json(arena, json_copy((json_t *)oidc));
+    string_list fields = strings_split(arena,
+                                       "clientID issuerURL groupsClaim groupsPrefix usernameClaim "
+                                       "usernamePrefix signingAlgs requiredClaims encodedJwksArray",
+                                       ' ');
+    FOR_EACH(field, &fields) {
+        const json_t *value = json_object_get(copy, *field);
+        if (json_is_null(value) || text_equal(json_string_value(value), "") ||
+            (json_is_array(value) && json_array_size(value) == 0))
+            json_object_del(copy, *field);
+    }
+    return copy;
+}
+
 json_t *repeats_remove(const struct check *check, const json_t *parameters)
 {
     const json_t *stored = check->input->current_parameters;
@@ -32,6 +49,9 @@ json_t *repeats_remove(const struct check *check, const json_t *parameters)
             json_object_del(kept, "haZones");
         json_object_update_missing(entry, kept);
     }
+    if (json_equal(issuer_without_blanks(check->arena, json_object_get(changes, "oidc")),
+                   issuer_without_blanks(check->arena, json_object_get(stored, "oidc"))))
+        json_object_del(changes, "oidc");
     string_list keys = json_keys(check->arena, parameters);
     FOR_EACH(key, &keys) {
         if (repeats_field(changes, stored, *key))

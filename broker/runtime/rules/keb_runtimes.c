@@ -99,11 +99,6 @@ static json_t *stored_parameters(struct arena *arena, const json_t *entry)
     /* Older releases of KEB show these. */
     json_object_del(parameters, "kubeconfig");
     json_object_del(parameters, "targetSecret");
-    drop_blanks(arena, json_at(parameters, "oidc"));
-    FOR_EACH_ITEM(issuer, json_at(parameters, "oidc.list"))
-        drop_blanks(arena, issuer);
-    if (json_object_size(json_at(parameters, "oidc")) == 0)
-        json_object_del(parameters, "oidc");
     return parameters;
 }
 
