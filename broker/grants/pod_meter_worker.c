@@ -47,10 +47,15 @@ static void on_event(void *context, struct arena *arena, enum kube_event event, 
         pod_journal_note(&cluster->journal, object, event == KUBE_DELETED, clock_now());
 }
 
+static bool keeps(json_t *pod)
+{
+    return gpu_pod_asks_for_gpus(pod);
+}
+
 static const struct cluster_collection gpu_pods = {
     .name = "pods",
     .path = "/api/v1/pods",
-    .handler = {.on_list = on_list, .on_event = on_event, .keeps = gpu_pod_asks_for_gpus}};
+    .handler = {.on_list = on_list, .on_event = on_event, .keeps = keeps}};
 
 static void follow_cluster(struct pod_meter *meter, const struct pod_cluster *names)
 {

@@ -19,8 +19,9 @@ struct kube_watch_handler {
      * always begins with on_list. A watch that breaks and resumes at once is no error. */
     void (*on_error)(void *context, const struct error *err);
     void *context;
-    /* Thins on_list's array page by page, so that a large collection is never held whole. */
-    bool (*keeps)(const json_t *object);
+    /* Thins on_list's array page by page, so that a large collection is never held whole. It may
+     * also shrink what it keeps. */
+    bool (*keeps)(json_t *object);
 };
 
 /* Silence proves nothing: the connection may be dead, or this process frozen. A list does, and so

@@ -1,9 +1,12 @@
 #include "broker/runtime/shoot_worker.h"
 
+#include <string.h>
+
 #include "broker/gardener/shoot.h"
 #include "broker/instance/account_moves_store.h"
 #include "broker/instance/instances_store.h"
 #include "broker/kube/watcher.h"
+#include "broker/quota/census/census.h"
 #include "broker/quota/census/census_worker.h"
 #include "broker/runtime/shoot_news.h"
 #include "common/log.h"
@@ -46,36 +49,50 @@ static void post(struct project_watch *watch, const char *key, json_t *entry)
     threads_nudge(watch->threads);
 }
 
-static const char *uid_of(const json_t *shoot)
+/* Makes it {name, uid, label, text, extract}. As text, a list takes a fraction of the memory. */
+static bool pack_shoot(json_t *shoot)
 {
-    return text_or(json_string_at(shoot, "metadata.uid"), "");
+    auto_arena *arena = arena_new();
+    json_object_del(json_at(shoot, "metadata"), "managedFields");
+    json_t *packed = json_build(
+        arena, "{ss ss ss* ss so}", "name", text_or(json_string_at(shoot, "metadata.name"), ""),
+        "uid", text_or(json_string_at(shoot, "metadata.uid"), ""), "label", shoot_runtime_id(shoot),
+        "text", json_text(arena, shoot), "extract", census_extract(shoot));
+    json_object_clear(shoot);
+    json_object_update(shoot, packed);
+    return true;
 }
 
-static void note_shoot(struct project_watch *watch, json_t *shoot, bool gone)
+static void note_shoot(struct project_watch *watch, json_t *packed, bool gone)
 {
-    post(watch, uid_of(shoot), json_pack("{sO sb}", "shoot", shoot, "gone", gone));
+    post(watch, json_string_at(packed, "uid"), json_pack("{sO sb}", "shoot", packed, "gone", gone));
 }
 
 static void on_list(void *context, struct arena *arena, json_t *items)
 {
     struct project_watch *watch = context;
     string_list seen = {0};
-    census_note_list(watch->census, watch->project, items);
-    FOR_EACH_ITEM(shoot, items) {
-        strings_add(arena, &seen, uid_of(shoot));
-        if (shoot_runtime_id(shoot))
-            strings_add(arena, &seen, shoot_runtime_id(shoot));
-        note_shoot(watch, shoot, false);
+    json_t *extracts = json_build(arena, "{}");
+    FOR_EACH_ITEM(packed, items) {
+        json_object_set(extracts, json_string_at(packed, "name"), json_at(packed, "extract"));
+        strings_add(arena, &seen, json_string_at(packed, "uid"));
+        if (json_at(packed, "label"))
+            strings_add(arena, &seen, json_string_at(packed, "label"));
+        note_shoot(watch, packed, false);
     }
+    census_note_list(watch->census, watch->project, extracts);
     post(watch, WHOLE_LIST, json_pack("{so}", "seen", json_from_strings(&seen)));
 }
 
 static void on_event(void *context, struct arena *arena, enum kube_event event, json_t *shoot)
 {
-    (void)arena;
     struct project_watch *watch = context;
-    census_note(watch->census, watch->project, shoot, event == KUBE_DELETED);
-    note_shoot(watch, shoot, event == KUBE_DELETED);
+    bool gone = event == KUBE_DELETED;
+    json_t *packed = arena_json(arena, json_copy(shoot));
+    pack_shoot(packed);
+    note_shoot(watch, packed, gone);
+    census_note(watch->census, watch->project, json_string_at(packed, "name"),
+                gone ? NULL : json_at(packed, "extract"));
 }
 
 static void on_error(void *context, const struct error *err)
@@ -135,7 +152,7 @@ static enum status find_adopters(struct project_watch *watch, struct arena *aren
     json_t *entry = NULL;
     json_object_foreach(news, key, entry) {
         if (json_at(entry, "shoot"))
-            strings_add(arena, &names, json_string_at(entry, "shoot.metadata.name"));
+            strings_add(arena, &names, json_string_at(entry, "shoot.name"));
     }
     if (names.count == 0)
         return ST_OK;
@@ -151,17 +168,23 @@ static enum status take_in(struct project_watch *watch, const json_t *adopters, 
         return note_missing(watch, entry, err);
     if (text_equal(key, MOVES))
         return note_moves(watch, entry, err);
-    const json_t *shoot = json_at(entry, "shoot");
-    const struct shoot_news news = {
-        .runtime_id = shoot ? text_or(json_string_value(json_object_get(adopters, key)),
-                                      shoot_runtime_id(shoot))
-                            : key,
-        .shoot = shoot,
-        .gone = json_bool_at(entry, "gone", false),
-        .seen_at = json_int_at(entry, "seenAt", 0),
-        .watched_since = watch->started_at,
-        .project = watch->project->name};
-    return uuid_is_valid(news.runtime_id) ? shoot_news_take(watch->broker, &news, err) : ST_OK;
+    const char *text = json_string_at(entry, "shoot.text");
+    const char *runtime_id = text ? text_or(json_string_value(json_object_get(adopters, key)),
+                                            json_string_at(entry, "shoot.label"))
+                                  : key;
+    if (!uuid_is_valid(runtime_id))
+        return ST_OK;
+    auto_arena *arena = arena_new();
+    json_t *shoot = NULL;
+    if (text)
+        TRY(json_parse(arena, text, strlen(text), &shoot, err));
+    const struct shoot_news news = {.runtime_id = runtime_id,
+                                    .shoot = shoot,
+                                    .gone = json_bool_at(entry, "gone", false),
+                                    .seen_at = json_int_at(entry, "seenAt", 0),
+                                    .watched_since = watch->started_at,
+                                    .project = watch->project->name};
+    return shoot_news_take(watch->broker, &news, err);
 }
 
 /* Gives the news, whose reference the caller takes, or NULL when it is time to stop. What failed
@@ -217,7 +240,7 @@ static void watch_project(struct shoot_watch *watch, struct broker *broker,
                                     .news = json_object()};
     *LIST_PUSH(watch->arena, &watch->projects) = added;
     threads_start(added->threads, run, added);
-    const struct kube_watch_handler handler = {on_list, on_event, on_error, added, NULL};
+    const struct kube_watch_handler handler = {on_list, on_event, on_error, added, pack_shoot};
     kube_watch_add(watch->watcher, project->client, garden_shoot_path(project, watch->arena, NULL),
                    &handler);
 }

@@ -14,12 +14,14 @@
 json_t *census_extract(const json_t *shoot)
 {
     const char *label = shoot_runtime_id(shoot);
-    return json_pack("{s{sO* sO* sO* sO* s{ss*}} sO*}", "metadata", "name",
-                     json_at(shoot, "metadata.name"), "uid", json_at(shoot, "metadata.uid"),
-                     "creationTimestamp", json_at(shoot, "metadata.creationTimestamp"),
-                     "deletionTimestamp", json_at(shoot, "metadata.deletionTimestamp"), "labels",
-                     SHOOT_LABEL_RUNTIME_ID, uuid_is_valid(label) ? label : NULL, "spec",
-                     json_at(shoot, "spec"));
+    auto_arena *arena = arena_new();
+    json_t *extract = json_build(
+        arena, "{s{sO* sO* sO* sO* s{ss*}} sO*}", "metadata", "name",
+        json_at(shoot, "metadata.name"), "uid", json_at(shoot, "metadata.uid"), "creationTimestamp",
+        json_at(shoot, "metadata.creationTimestamp"), "deletionTimestamp",
+        json_at(shoot, "metadata.deletionTimestamp"), "labels", SHOOT_LABEL_RUNTIME_ID,
+        uuid_is_valid(label) ? label : NULL, "spec", json_at(shoot, "spec"));
+    return json_string_nocheck(json_text(arena, extract));
 }
 
 int64_t census_catalog_stamp(const struct catalog *catalog)
@@ -79,30 +81,29 @@ static json_t *uses_of(struct arena *arena, const json_t *shoot, const struct ru
     return uses;
 }
 
-/* What is known without the catalog. */
-static struct census_row row_of(const struct broker *broker, struct arena *arena,
-                                const json_t *shoot)
+static const char *digest_of(const struct broker *broker, struct arena *arena, const char *document)
 {
-    struct census_row row = {.name = json_string_at(shoot, "metadata.name"),
-                             .uid = text_or(json_string_at(shoot, "metadata.uid"), ""),
-                             .label = shoot_runtime_id(shoot),
-                             .document = json_text(arena, shoot)};
-    row.exempt = row.label && !broker->settings.count_other_brokers;
-    row.digest = arena_printf(arena, "%s%s", sha256_hex(arena, row.document, strlen(row.document)),
-                              row.exempt ? " exempt" : "");
-    if (!time_parse(json_string_at(shoot, "metadata.creationTimestamp"), &row.created_at))
-        row.created_at = 0;
-    return row;
+    return arena_printf(arena, "%s %d", sha256_hex(arena, document, strlen(document)),
+                        broker->settings.count_other_brokers);
 }
 
 static enum status put_shoot(struct broker *broker, struct db *db, const char *project,
-                             const json_t *shoot, struct error *err)
+                             const char *document, struct error *err)
 {
     auto_arena *arena = arena_new();
+    json_t *shoot = NULL;
+    TRY(json_parse(arena, document, strlen(document), &shoot, err));
     const struct catalog *catalog = broker_catalog(broker, arena);
     const struct runtime_spec *spec = adopted_outline(
         arena, &(struct adopted_input){.catalog = catalog, .shoot = shoot, .project = project});
-    struct census_row row = row_of(broker, arena, shoot);
+    struct census_row row = {.name = json_string_at(shoot, "metadata.name"),
+                             .uid = text_or(json_string_at(shoot, "metadata.uid"), ""),
+                             .label = shoot_runtime_id(shoot),
+                             .digest = digest_of(broker, arena, document),
+                             .document = document};
+    row.exempt = row.label && !broker->settings.count_other_brokers;
+    if (!time_parse(json_string_at(shoot, "metadata.creationTimestamp"), &row.created_at))
+        row.created_at = 0;
     row.read_by = census_catalog_stamp(catalog);
     row.summary = json_text(arena, summary_of(arena, shoot, spec));
     row.uses = json_text(arena, uses_of(arena, shoot, spec));
@@ -129,18 +130,18 @@ enum status census_take(struct broker *broker, const char *project, json_t *news
     TRY(db_acquire(broker->db, &db, err));
     TRY(census_digests(db, arena, project, &names, &digests, err));
     FOR_EACH(name, &names) {
-        const json_t *shoot = json_object_get(news, *name);
+        const char *document = json_string_value(json_object_get(news, *name));
         if (!text_equal(json_string_value(json_object_get(digests, *name)),
-                        json_is_null(shoot) ? NULL : row_of(broker, arena, shoot).digest))
+                        document ? digest_of(broker, arena, document) : NULL))
             strings_add(arena, &changed, *name);
     }
     if (changed.count == 0)
         return ST_OK;
     TRY(begin_with(db, project, &changed, err));
     FOR_EACH(name, &changed) {
-        const json_t *shoot = json_object_get(news, *name);
-        TRY(json_is_null(shoot) ? census_drop(db, project, *name, err)
-                                : put_shoot(broker, db, project, shoot, err));
+        const char *document = json_string_value(json_object_get(news, *name));
+        TRY(document ? put_shoot(broker, db, project, document, err)
+                     : census_drop(db, project, *name, err));
     }
     TRY(shoot_uses_settle(db, project, &changed, err));
     return db_commit(db, err);
@@ -163,11 +164,8 @@ enum status census_catch_up(struct broker *broker, const char *project, bool *mo
     TRY(census_documents(db, arena, project, &names, &documents, err));
     FOR_EACH(name, &names) {
         const char *text = json_string_value(json_object_get(documents, *name));
-        json_t *shoot = NULL;
-        if (!text)
-            continue;
-        TRY(json_parse(arena, text, strlen(text), &shoot, err));
-        TRY(put_shoot(broker, db, project, shoot, err));
+        if (text)
+            TRY(put_shoot(broker, db, project, text, err));
     }
     TRY(shoot_uses_settle(db, project, &names, err));
     return db_commit(db, err);

@@ -8,7 +8,7 @@
 /* Shoots in one transaction. Each takes a lock, and orders wait for the ledger meanwhile. */
 #define CENSUS_BATCH 50
 
-/* All that the census reads of a Shoot, which it shares with the result. The caller owns that. */
+/* All that the census reads of a Shoot, as a JSON string of its text. Gives a new reference. */
 NEVER_NULL json_t *census_extract(const json_t *shoot);
 /* Stores a batch of {name: extract, or null if it is gone}. What has not changed costs no write. */
 MUST_CHECK enum status census_take(struct broker *broker, const char *project, json_t *news,

@@ -3,7 +3,6 @@
 #include "broker/db/query.h"
 #include "broker/quota/census/census_sql.h"
 
-#define AMONG " FROM shoots WHERE project = $1 AND name = ANY ($2::text[])"
 #define MODE "coalesce(i.mode, '" MODE_FOREIGN "')"
 
 static enum status query_by_name(struct db *db, struct arena *arena, const char *sql,
@@ -21,13 +20,14 @@ static enum status query_by_name(struct db *db, struct arena *arena, const char 
 enum status census_digests(struct db *db, struct arena *arena, const char *project,
                            const string_list *names, json_t **digests, struct error *err)
 {
-    return query_by_name(db, arena, "SELECT name, digest" AMONG, project, names, digests, err);
+    return query_by_name(db, arena, NAMED("name, digest", "shoots"), project, names, digests, err);
 }
 
 enum status census_documents(struct db *db, struct arena *arena, const char *project,
                              const string_list *names, json_t **documents, struct error *err)
 {
-    return query_by_name(db, arena, "SELECT name, document" AMONG, project, names, documents, err);
+    return query_by_name(db, arena, NAMED("name, document", "shoots"), project, names, documents,
+                         err);
 }
 
 enum status census_names(struct db *db, struct arena *arena, const char *project,
@@ -92,14 +92,14 @@ enum status census_list(struct db *db, struct arena *arena, const struct census_
                         listed_shoot_list *shoots, struct error *err)
 {
     struct rows *rows = NULL;
-    TRY(db_query(db, arena,
-                 "SELECT position, project, name, " MODE " AS mode, instance_id, summary"
-                 " FROM" SHOOTS_WITH_INSTANCES " WHERE position > $1 AND project = ANY ($2::text[])"
-                 " AND (cardinality($3::text[]) = 0 OR " MODE
-                 " = ANY ($3)) ORDER BY position LIMIT $4",
-                 ARGS(sql_int(arena, filter->after), sql_array(arena, &filter->projects),
-                      sql_array(arena, &filter->modes), sql_int(arena, filter->limit)),
-                 &rows, err));
+    TRY(db_query(
+        db, arena,
+        "SELECT position, project, name, " MODE " AS mode, instance_id, summary"
+        " FROM shoots s" WITH_INSTANCE " WHERE position > $1 AND project = ANY ($2::text[])"
+        " AND (cardinality($3::text[]) = 0 OR " MODE " = ANY ($3)) ORDER BY position LIMIT $4",
+        ARGS(sql_int(arena, filter->after), sql_array(arena, &filter->projects),
+             sql_array(arena, &filter->modes), sql_int(arena, filter->limit)),
+        &rows, err));
     for (int row = 0; row < rows_count(rows); row++)
         *LIST_PUSH(arena, shoots) = (struct listed_shoot){
             rows_int(rows, row, "position"),     rows_text(rows, row, "project"),
@@ -118,7 +118,7 @@ enum status census_tally(struct db *db, const char *project, struct census_tally
                      " count(*) FILTER (WHERE mode IS NULL) AS others,"
                      " count(*) FILTER (WHERE mode = 'observed') AS observed,"
                      " count(*) FILTER (WHERE mode = 'managed') AS managed"
-                     " FROM" SHOOTS_WITH_INSTANCES " WHERE project = $1",
+                     " FROM shoots s" WITH_INSTANCE " WHERE project = $1",
                      ARGS(project), &rows, err));
     *tally = (struct census_tally){rows_time(rows, 0, "seen_at"), rows_int(rows, 0, "others"),
                                    rows_int(rows, 0, "observed"), rows_int(rows, 0, "managed")};

@@ -34,32 +34,33 @@ static struct counted_project *counted(struct census *census, const struct garde
     return &census->projects.items[project - census->broker->projects.items];
 }
 
-static void note(struct counted_project *project, const json_t *shoot, bool gone)
+static void note(struct counted_project *project, const char *name, json_t *extract)
 {
-    const char *name = json_string_at(shoot, "metadata.name");
-    json_object_set_new(project->news, name, gone ? json_null() : census_extract(shoot));
-    json_object_set_new(project->listed, name, json_true());
+    json_object_set(project->news, name, extract ? extract : json_null());
+    if (project->listed)
+        json_object_set(project->listed, name, json_true());
 }
 
-void census_note_list(struct census *census, const struct garden_project *project,
-                      const json_t *shoots)
+void census_note_list(struct census *census, const struct garden_project *project, json_t *extracts)
 {
     struct counted_project *own = counted(census, project);
+    const char *name = NULL;
+    json_t *extract = NULL;
     LOCK_SCOPE(&census->lock);
     json_object_clear(own->news);
     json_decref(own->listed);
     own->listed = json_object();
     own->in_touch = true;
-    FOR_EACH_ITEM(shoot, shoots)
-        note(own, shoot, false);
+    json_object_foreach(extracts, name, extract)
+        note(own, name, extract);
     threads_nudge(census->threads);
 }
 
-void census_note(struct census *census, const struct garden_project *project, const json_t *shoot,
-                 bool gone)
+void census_note(struct census *census, const struct garden_project *project, const char *name,
+                 json_t *extract)
 {
     LOCK_SCOPE(&census->lock);
-    note(counted(census, project), shoot, gone);
+    note(counted(census, project), name, extract);
     threads_nudge(census->threads);
 }
 

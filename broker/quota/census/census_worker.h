@@ -10,11 +10,11 @@ struct census;
 NEVER_NULL struct census *census_start(struct arena *arena, struct broker *broker);
 void census_stop(struct census *census);
 
-/* These do not wait. They share the Shoots' specs, which nobody may change afterwards. */
+/* None of the rest waits. A list is {name: census_extract}, and NULL is a Shoot that is gone. */
 void census_note_list(struct census *census, const struct garden_project *project,
-                      const json_t *shoots);
-void census_note(struct census *census, const struct garden_project *project, const json_t *shoot,
-                 bool gone);
+                      json_t *extracts);
+void census_note(struct census *census, const struct garden_project *project, const char *name,
+                 json_t *extract);
 /* Until the next list, the project's Shoots grow out of date. */
 void census_note_failure(struct census *census, const struct garden_project *project);
 /* Has it look whether the catalog has changed. */

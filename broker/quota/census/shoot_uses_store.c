@@ -8,20 +8,23 @@
     " s.created_at <= l.external_at AND NOT EXISTS (SELECT FROM instances h"                       \
     "  WHERE h.project = s.project AND h.shoot_name = s.name"                                      \
     "  AND coalesce(h.adopted_at, h.created_at) <= l.external_at"                                  \
-    "  AND coalesce(h.deleted_at, 'infinity') > l.external_at)"
+    "  AND coalesce(h.deleted_at, 'infinity') > l.external_at OFFSET 0)"
 
 /* The uses that the Shoots $2 of the project $1 should have, and those that they have. */
 #define WANTED_AND_HELD                                                                            \
     "WITH wanted AS (SELECT s.project, s.name, s.created_at, u.owner, u.scope, u.bucket, u.awake," \
     "  CASE WHEN i.mode IS NULL THEN u.amount ELSE 0 END AS counted"                               \
-    "  FROM" SHOOTS_WITH_INSTANCES ", jsonb_to_recordset(s.uses) u (owner text COLLATE \"C\","     \
-    "   scope text COLLATE \"C\", bucket text COLLATE \"C\", amount bigint, awake bigint)"         \
-    "  WHERE s.project = $1 AND s.name = ANY ($2::text[])"                                         \
-    "  AND (i.mode IS NULL OR i.adopted_at IS NOT NULL)"                                           \
-    "  AND (NOT s.exempt OR i.mode IS NOT NULL OR EXISTS (SELECT FROM instances WHERE runtime_id " \
-    "= s.label))),"                                                                                \
-    " held AS (SELECT name, owner, scope, bucket, counted, explained FROM shoot_uses"              \
-    "  WHERE project = $1 AND name = ANY ($2::text[]))"
+    "  FROM" NAMED("project, name, uid, label, exempt, created_at, uses",                          \
+                   "shoots") " s" WITH_INSTANCE                                                    \
+                             ", jsonb_to_recordset(s.uses) u (owner text COLLATE \"C\","           \
+                             "   scope text COLLATE \"C\", bucket text COLLATE \"C\", amount "     \
+                             "bigint, awake bigint)"                                               \
+                             "  WHERE (i.mode IS NULL OR i.adopted_at IS NOT NULL) AND (NOT "      \
+                             "s.exempt OR i.mode IS NOT NULL"                                      \
+                             "   OR (SELECT true FROM instances WHERE runtime_id = s.label))),"    \
+                             " held AS MATERIALIZED" NAMED(                                        \
+                                 "ctid AS place, name, owner, scope, bucket, counted, explained",  \
+                                 "shoot_uses")
 
 enum status shoot_uses_settle(struct db *db, const char *project, const string_list *names,
                               struct error *err)
@@ -44,16 +47,15 @@ enum status shoot_uses_settle(struct db *db, const char *project, const string_l
         ","
         " fresh AS (SELECT s.name, s.owner, s.scope, s.bucket, s.counted, s.awake, CASE"
         "   WHEN s.created_at > l.external_at THEN 0"
-        "   WHEN NOT EXISTS (SELECT FROM shoot_uses o"
-        "    WHERE (o.project, o.name, o.owner) = (s.project, s.name, s.owner))"
+        "   WHEN NOT EXISTS (SELECT FROM held o WHERE (o.name, o.owner) = (s.name, s.owner))"
         "    AND" IS_IN_REPORT " THEN s.awake"
-        "   ELSE least(s.awake, coalesce((SELECT explained FROM shoot_uses o"
-        "    WHERE (o.project, o.name, o.owner, o.scope, o.bucket)"
-        "     = (s.project, s.name, s.owner, s.scope, s.bucket)), 0)) END AS explained"
+        "   ELSE least(s.awake, coalesce((SELECT explained FROM held o"
+        "    WHERE (o.name, o.owner, o.scope, o.bucket)"
+        "     = (s.name, s.owner, s.scope, s.bucket)), 0)) END AS explained"
         "  FROM wanted s JOIN ledger l ON (l.kind, l.owner, l.scope, l.bucket)"
         "   = ('" LEDGER_QUOTA "', s.owner, s.scope, s.bucket)),"
-        " dropped AS (DELETE FROM shoot_uses WHERE project = $1 AND name = ANY ($2::text[])"
-        "  AND (name, owner, scope, bucket) NOT IN (SELECT name, owner, scope, bucket FROM fresh)),"
+        " dropped AS (DELETE FROM shoot_uses WHERE ctid = ANY (ARRAY(SELECT place FROM held WHERE"
+        "  (name, owner, scope, bucket) NOT IN (SELECT name, owner, scope, bucket FROM fresh)))),"
         " stored AS (INSERT INTO shoot_uses AS u"
         "  SELECT $1, name, owner, scope, bucket, counted, awake, explained FROM fresh"
         "  ON CONFLICT (project, name, owner, scope, bucket) DO UPDATE SET counted = "

@@ -160,6 +160,7 @@ def test_a_silent_garden_holds_up_no_other(brokers, other, relay):
     assert f"out of date for {other.name} (last seen: 20" in result.stderr
 
     relay.silent = False
+    relay.cut()
     eventually(lambda: len(other.admin.items(other.shoots)) > 1, "the orders to go on")
 
 

@@ -104,12 +104,15 @@ def test_they_use_quota_and_only_a_change_of_spec_is_written(broker, project):
         [pool(max=2)], expect=400).description
     broker.osb.provision([pool(max=1)])
 
-    versions = "SELECT xmin::text FROM shoots WHERE name = 'one'"
-    before = broker.sql(versions)
+    # News of the catalog, which may still be coming, has every Shoot read again.
+    broker.sql("CREATE TABLE written (name text); CREATE FUNCTION tell() RETURNS trigger"
+               " LANGUAGE plpgsql AS 'BEGIN INSERT INTO written VALUES (NEW.name);"
+               " RETURN NULL; END'; CREATE TRIGGER tell AFTER UPDATE ON shoots FOR EACH ROW"
+               " WHEN (NEW.read_by = OLD.read_by) EXECUTE FUNCTION tell()")
     project.edit_shoot("one", {"status.lastOperation.progress": 50, "metadata.labels.a": "b"})
     project.edit_shoot("theirs", {f"{GPU}.maximum": 5})
     await_use(broker, 36, 36, 8)
-    assert broker.sql(versions) == before
+    assert ("one",) not in broker.sql("SELECT name FROM written")
 
     broker.stop()
     project.admin.delete(f"{project.shoots}/one")

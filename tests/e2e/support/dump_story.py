@@ -5,10 +5,12 @@ from gpu_sandbox.plans import PLANS, SERVICE_ID
 from gpu_sandbox.sandbox import Sandbox
 from gpu_sandbox.waiting import eventually
 
+from .adoptions import ForeignShoots
 from .bindings import Binding
 from .brokers import Broker
 from .grants import APPROVER
 from .osb import Order, pool, unique
+from .own_shoots import new_shoot
 from .tenants import GPU
 
 _MONTH = "2020-03"
@@ -96,6 +98,8 @@ def tell(sandbox: Sandbox, broker: Broker) -> list[str]:
     _bill(broker, runtime)
     _lose_sight(sandbox, broker, runtime)
     _run_out_of_stock(sandbox, broker)
+    ForeignShoots(sandbox.garden).add(new_shoot("azure"))
+    _wait_for_rows(broker, "shoot_uses")
 
     broker.api.set_quota(64)
     broker.osb.provision([pool(max=16)], expect=400)
