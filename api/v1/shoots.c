@@ -1,7 +1,6 @@
 #include "api/v1/handlers.h"
 #include "api/v1/page.h"
 #include "broker/catalog/rules/project.h"
-#include "broker/instance/instances_store.h"
 #include "broker/quota/census/census.h"
 
 #define DEFAULT_PAGE 1000
@@ -21,7 +20,7 @@ enum status shoots_get(struct request *request, struct response *response, struc
     struct arena *arena = request->arena;
     struct page page = {0};
     const char *project = NULL;
-    string_list modes = strings_split(arena, MODE_FOREIGN "," MODE_OBSERVED "," MODE_MANAGED, ',');
+    string_list modes = strings_split(arena, "foreign,observed,managed", ',');
     TRY(page_read(request, DEFAULT_PAGE, &page, err));
     struct census_filter filter = {.after = page.cursor, .limit = page.limit + 1};
     TRY(request_query(request, "project", &project, err));
@@ -37,10 +36,9 @@ static json_t *render_project(struct arena *arena, const void *item)
     const struct project_view *view = item;
     const struct garden_project *project = view->project;
     return json_build(arena, "{ss ss ss s{sI sI sI} so so sb}", "name", project->name, "namespace",
-                      project->namespace, "server", project->server, "shoots", MODE_FOREIGN,
-                      (json_int_t)view->tally.foreign, MODE_OBSERVED,
-                      (json_int_t)view->tally.observed, MODE_MANAGED,
-                      (json_int_t)view->tally.managed, "limit",
+                      project->namespace, "server", project->server, "shoots", "foreign",
+                      (json_int_t)view->tally.foreign, "observed", (json_int_t)view->tally.observed,
+                      "managed", (json_int_t)view->tally.managed, "limit",
                       view->limit == PROJECT_NO_LIMIT ? json_null() : json_integer(view->limit),
                       "seenAt", json_from_time(view->tally.seen_at), "current", view->is_current);
 }
