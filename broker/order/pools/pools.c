@@ -61,7 +61,7 @@ static void resolve_bounds(const struct check *check, const json_t *parameters,
 static void check_room_in_each_zone(const struct check *check, const struct pool_spec *pool)
 {
     const struct pool_spec *first = spec_main_pool(check->spec);
-    if (pool_keeps_machine(pool) && pool->maximum >= pool->before->maximum &&
+    if (pool->before && pool_keeps_machine(pool) && pool->maximum >= pool->before->maximum &&
         pool->zones.count == pool->before->zones.count)
         return;
     if (pool->gpu.count > 0 || !check_is_sound(check, pool->path, NULL) ||
@@ -83,7 +83,8 @@ static void resolve_node_options(const struct check *check, const json_t *parame
     pool->extra_volume_gib = read_number(check, parameters, pool->path, "additionalVolumeSizeGi",
                                          kept ? kept->extra_volume_gib : 0);
     pool->gvisor = json_bool_at(parameters, "gvisor.enabled", kept && kept->gvisor);
-    if (pool->gvisor && pool->gpu.count > 0 && !(pool_keeps_machine(pool) && pool->before->gvisor))
+    bool ran_so = pool->before && pool->before->gvisor && pool_keeps_machine(pool);
+    if (pool->gvisor && pool->gpu.count > 0 && !ran_so)
         problem_add(check->found, "NotSupported", check_path(check, pool->path, "gvisor"),
                     "In %s, gvisor cannot be enabled: its sandbox cannot reach the GPUs. Leave "
                     "gvisor out, or enable it on a pool without GPUs.",

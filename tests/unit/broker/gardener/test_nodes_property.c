@@ -64,8 +64,8 @@ static const char *random_worker(struct dice *dice, const char *name)
         ",'volume':{'size':'144Gi','type':'fast'}|,'volume':{'size':'50G','encrypted':true}|",
         ",'dataVolumes':[{'name':'scratch','size':'500Gi'}]|",
         ",'maxSurge':'30%'|,'maxSurge':0,'maxUnavailable':'10%'|,'maxSurge':3|",
-        ",'providerConfig':{'kind':'WorkerConfig','volume':{'iops':9},'apiVersion':'v'}|"
-        ",'providerConfig':{'nodeTemplate':{'capacity':{'gpu':'1','cpu':'4'}}}||",
+        (",'providerConfig':{'kind':'WorkerConfig','volume':{'iops':9},'apiVersion':'v'}|"
+         ",'providerConfig':{'nodeTemplate':{'capacity':{'gpu':'1','cpu':'4'}}}||"),
         ",'labels':{'app.kubernetes.io/name':'a','gardener.cloud/accelerator':'b'}|",
         ",'taints':[{'key':'nvidia.com/gpu','value':'true','effect':'NoSchedule'}]||",
         ",'cri':{'name':'containerd','containerRuntimes':[{'type':'gvisor'}]}|||",
@@ -206,9 +206,11 @@ static bool subnets_collide(const json_t *entries)
         json_object_foreach(entry, field, value)
             count += cidr_parse(json_string_value(value), &ranges[count]);
     }
-    for (size_t i = 0; i < count * count; i++) {
-        if (i / count != i % count && cidr_overlaps(ranges[i / count], ranges[i % count]))
-            return true;
+    for (size_t i = 0; i < count; i++) {
+        for (size_t earlier = 0; earlier < i; earlier++) {
+            if (cidr_overlaps(ranges[i], ranges[earlier]))
+                return true;
+        }
     }
     return false;
 }
