@@ -1,12 +1,16 @@
 """Pools that someone adds to a Shoot in Gardener."""
 
+import pytest
+
 from support import eventually, pool
 from support.osb import GLOBAL_ACCOUNT
 from support.previews import preview_update
 from support.shoots import workers
 from support.tables import output
 
-ORDERED = pool(min=0, max=1, surge=False)
+pytestmark = pytest.mark.brisk
+
+ORDERED = pool(min=0, max=1, surge=False, zones=["eu-central-1a"])  # which offers every type
 
 
 def add_pool(garden, runtime, **fields):
