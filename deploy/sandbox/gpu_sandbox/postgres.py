@@ -26,7 +26,8 @@ _ROLE = "broker"
 # Without a Unix socket, no path can be too long for one.
 _SETTINGS = ["listen_addresses=127.0.0.1", "unix_socket_directories=", "max_connections=400"]
 # Nothing outlives the server, so only benchmarks have it wait for the disk.
-_NOT_DURABLE = ["fsync=off", "full_page_writes=off", "shared_buffers=64MB"]
+_NOT_DURABLE = ["fsync=off", "full_page_writes=off", "shared_buffers=64MB", "jit=off",
+                "wal_level=minimal", "max_wal_senders=0"]
 
 
 def _unprivileged(program: str, *arguments: str, variables: Sequence[str] = ()) -> list[str]:
@@ -126,7 +127,7 @@ class Postgres:
         return (name,) in self.query("postgres", "SELECT datname FROM pg_database")
 
     def create_database(self, name: str, template: str = "template0") -> None:
-        self.query("postgres", f'CREATE DATABASE "{name}" TEMPLATE "{template}"')
+        self.query("postgres", f'CREATE DATABASE "{name}" TEMPLATE "{template}" STRATEGY FILE_COPY')
 
     def drop_database(self, name: str) -> None:
         self.query("postgres", f'DROP DATABASE IF EXISTS "{name}" WITH (FORCE)')

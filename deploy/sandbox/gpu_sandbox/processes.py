@@ -10,8 +10,9 @@ from pathlib import Path
 
 _START_SECONDS = 240
 _PORT_ATTEMPTS = 5
-# These are Go programs with small heaps, which by default spend a fifth of their time collecting.
-_GO_SETTINGS = {"GOGC": "300"}
+# These are Go programs with small heaps and little to do. By default they spend a fifth of their
+# time collecting, and as much again waking threads.
+_GO_SETTINGS = {"GOGC": "400", "GOMAXPROCS": "1"}
 
 
 class StartError(RuntimeError):
