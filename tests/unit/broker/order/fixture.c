@@ -1,10 +1,25 @@
 #include "tests/unit/broker/order/fixture.h"
 
+#include "common/log.h"
+
 const struct tenant tenant = {"ga-1", "sub-1"};
+
+static json_t *document; /* NULL until the test asks for it */
+static const struct catalog *unedited;
+
+/* Once, for the processes of all tests. */
+__attribute__((constructor)) static void load_unedited(void)
+{
+    auto_arena *arena = arena_new();
+    struct error err = {.arena = arena};
+    json_t *original = NULL;
+    if (catalog_default_document(arena, &original, &err) != ST_OK ||
+        catalog_load(original, 1, &unedited, &err) != ST_OK)
+        log_fatal("%s", err.description);
+}
 
 json_t *catalog_document(void)
 {
-    static json_t *document;
     if (!document)
         assert_ok(catalog_default_document(test_arena(), &document, test_error()));
     return document;
@@ -17,8 +32,10 @@ static void release(void *catalog)
 
 const struct catalog *catalog_now(void)
 {
+    if (!document)
+        return unedited;
     const struct catalog *catalog = NULL;
-    assert_ok(catalog_load(catalog_document(), 1, &catalog, test_error()));
+    assert_ok(catalog_load(document, 1, &catalog, test_error()));
     arena_on_free(test_arena(), release, (void *)catalog);
     return catalog;
 }
