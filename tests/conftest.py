@@ -19,9 +19,13 @@ from support.brokers import Brokers
 from support.browser import Browser
 from support.projects import Project
 
-# Each connection is a new PostgreSQL process, which must read the schema and plan every statement.
-# A test of many requests at once passes None.
-FRUGAL = {"database_connections": 4}
+
+def frugal(request):
+    """Each connection is a new PostgreSQL process, which must read the schema and plan every
+    statement. A brisk broker with a few runtimes costs more at rest than at work."""
+    usual_pace = {"poll_seconds": None, "upkeep_seconds": None}
+    return {"database_connections": 4,
+            **({} if request.node.get_closest_marker("brisk") else usual_pace)}
 
 
 def pytest_addoption(parser):
@@ -79,9 +83,10 @@ def template_database(sandbox, tmp_path_factory):
 
 
 @pytest.fixture
-def brokers(sandbox, template_database, tmp_path):
+def brokers(request, sandbox, template_database, tmp_path):
     """A factory: brokers.start(**settings)."""
-    with contextlib.closing(Brokers(sandbox, tmp_path, template_database, **FRUGAL)) as factory:
+    with contextlib.closing(Brokers(sandbox, tmp_path, template_database,
+                                    **frugal(request))) as factory:
         yield factory
 
 
@@ -94,9 +99,8 @@ def broker(brokers):
 @pytest.fixture(scope="module")
 def module_brokers(request, sandbox, template_database, tmp_path_factory):
     folder = tmp_path_factory.mktemp("module")
-    pace = {"upkeep_seconds": None} if request.node.get_closest_marker("crowded") else {}
     with contextlib.closing(Brokers(sandbox, folder, template_database,
-                                    **FRUGAL, **pace)) as factory:
+                                    **frugal(request))) as factory:
         yield factory
 
 

@@ -10,7 +10,6 @@ from support.api import G_FAMILY_BUCKET
 from support.osb import Osb
 from support.previews import PREVIEWS, preview, preview_update
 
-pytestmark = pytest.mark.crowded
 FOUR_IN_THREE_ZONES = pool(ha=True, min=3, max=4)
 G6_IN_THREE_ZONES = pool(machine="g6.xlarge", ha=True, min=3, max=3)
 

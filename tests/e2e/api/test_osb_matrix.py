@@ -10,7 +10,6 @@ from support import PLANS, pool, unique
 from support.osb import Osb
 from support.situations import ASYNC, IDS, PENDING_CHANGE, POOLS, Situation
 
-pytestmark = pytest.mark.crowded
 VERSION = "X-Broker-API-Version"
 IDENTITY = "X-Broker-API-Originating-Identity"
 BIGGER = {"autoScalerMax": 7}

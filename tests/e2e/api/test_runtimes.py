@@ -6,8 +6,6 @@ import pytest
 
 from support import PLANS, SERVICE_ID, eventually, unique
 
-pytestmark = pytest.mark.crowded
-
 
 @pytest.fixture(scope="module")
 def fleet(module_brokers, garden):

@@ -6,7 +6,6 @@ from support import pool, unique
 from support.bindings import Binding
 from support.grants import APPROVER, Grants
 
-pytestmark = pytest.mark.crowded
 PLAIN = {"platform": "service-manager", "instance_name": "training"}
 
 

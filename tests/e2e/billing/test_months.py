@@ -10,6 +10,8 @@ import pytest
 from support import eventually, focus, pool
 from support.billing import MARCH, USAGE, interval, report, total
 
+pytestmark = pytest.mark.brisk
+
 PERIODS = "/api/v1/periods"
 
 

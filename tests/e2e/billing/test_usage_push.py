@@ -12,6 +12,8 @@ from support import eventually, pool
 from support.prometheus import Samples
 from support.receiver import HANG_UP, TOKEN, Receiver
 
+pytestmark = pytest.mark.brisk
+
 MARCH = datetime(2020, 3, 1, tzinfo=timezone.utc)
 
 

@@ -13,6 +13,8 @@ from support import eventually, pool
 from support.billing import MARCH, USAGE, interval, report, total
 from support.osb import GLOBAL_ACCOUNT
 
+pytestmark = pytest.mark.brisk
+
 
 @pytest.fixture
 def instance(shared_broker):

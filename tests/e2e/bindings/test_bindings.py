@@ -10,8 +10,6 @@ from gpu_sandbox.kube_client import KubeClient
 from support import PLANS, eventually, unique
 from support.bindings import Binding, binding_objects
 
-pytestmark = pytest.mark.crowded
-
 
 @pytest.fixture(scope="module", params=["osb", "keb"])
 def osb(request, shared_broker):
@@ -215,8 +213,9 @@ def test_two_replicas_make_ten_bindings_and_no_more(broker, cluster_of):
     assert [Binding(runtime).put(None).status_code for _ in range(3)] == [201, 201, 400]
 
 
-def test_an_unreachable_cluster_fails_both_ways_and_is_caught_up(shared_broker, garden, cluster_of):
-    runtime = shared_broker.osb.provision().wait()
+@pytest.mark.brisk
+def test_an_unreachable_cluster_fails_both_ways_and_is_caught_up(broker, garden, cluster_of):
+    runtime = broker.osb.provision().wait()
     binding, failed = Binding(runtime).made(), Binding(runtime)
     garden.set_cluster_reachable(runtime.name, False)
     assert "no kubeconfig was handed out" in failed.put(503).json()["description"]
@@ -235,6 +234,7 @@ def test_an_unreachable_cluster_fails_both_ways_and_is_caught_up(shared_broker, 
     assert binding_objects(cluster_of(runtime)) == [failed.id] * 2
 
 
+@pytest.mark.brisk
 def test_what_a_crash_leaves_half_made_is_swept(broker, garden, cluster_of):
     runtime = broker.osb.provision().wait()
     binding, cluster = Binding(runtime), cluster_of(runtime)

@@ -1,8 +1,11 @@
 """The public kubeconfig, and the labels that lead to it."""
 
+import pytest
 import yaml
 
 from support import eventually, unique
+
+pytestmark = pytest.mark.brisk
 
 
 def provider(client):

@@ -1,9 +1,13 @@
 """The console's Grants page."""
 
+import pytest
+
 from support import pool
 from support.browser import HOSTILE, LOGIN, figure
 from support.grants import APPROVER, Grants
 from support.tenants import GPU
+
+pytestmark = pytest.mark.brisk
 
 
 def test_an_approver_grants_tops_up_edits_and_revokes(brokers, browser, cluster_of):

@@ -10,6 +10,8 @@ from support.adoptions import adopt
 from support.browser import HOSTILE, LOGIN, figure
 from support.tenants import pod
 
+pytestmark = pytest.mark.brisk
+
 COPIES = """
     INSERT INTO instances (runtime_id, instance_id, shoot_name, plan_id, global_account, subaccount,
         platform_region, provider, region, cloud_account, state, context, parameters, spec)

@@ -12,6 +12,8 @@ from gpu_sandbox import example_usage
 from support.billing import USAGE, interval, report
 from support.browser import HOSTILE, LOGIN, figure
 
+pytestmark = pytest.mark.brisk
+
 MARCH = "/api/v1/periods/2020-03"
 PLOTTED = """return Chart.getChart(document.querySelector('canvas')).data.datasets
     .map(({label, data}) => [label, data])"""

@@ -11,6 +11,8 @@ from support.previews import preview_update
 from support.shoots import GPU, GPU_TAINT, gpus_of, workers
 from support.tenants import NAMESPACES, POLICIES, Tenant, collection, pod, workload
 
+pytestmark = pytest.mark.brisk
+
 pytestmark = pytest.mark.long
 
 CLUSTER_POLICY = "/apis/nvidia.com/v1/clusterpolicies/cluster-policy"

@@ -10,6 +10,8 @@ from support.tenants import (BINDINGS, GPU, NAMESPACES, POLICIES, SYSTEM_LABEL, 
                              Tenant, collection, container, merge, node_names, pod, refusal_of,
                              workload)
 
+pytestmark = pytest.mark.brisk
+
 SYSTEM = ["logging"]
 NEVER = "0 0 30 2 *"
 ON_GPU_NODES = {"matchExpressions": [{"key": "gpu-broker.io/gpu-model", "operator": "Exists"}]}

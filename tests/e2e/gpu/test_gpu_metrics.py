@@ -6,6 +6,8 @@ from support import eventually, pool
 from support.prometheus import Samples, promtool
 from support.tenants import pod
 
+pytestmark = pytest.mark.brisk
+
 APPROVER = "lead@example.com"
 PODS = "/api/v1/namespaces/default/pods"
 

@@ -6,6 +6,8 @@ from support import eventually, pool, unique
 from support.shoots import GPU, gpus_of
 from support.tenants import Tenant, merge, pod
 
+pytestmark = pytest.mark.brisk
+
 NAMESPACE = "/api/v1/namespaces/gpu-operator"
 POLICIES = "/apis/nvidia.com/v1/clusterpolicies"
 APPS = "/apis/apps/v1/namespaces/gpu-operator"

@@ -9,6 +9,8 @@ from support.shoots import GPU, workers
 from support.tables import output, rows
 from support.tenants import Tenant, collection, node_names, pod, workload
 
+pytestmark = pytest.mark.brisk
+
 SLICE, MIG = f"{GPU}.shared", "nvidia.com/mig-1g.10gb"
 IN_FOUR = {"mode": "time-slicing", "replicas": 4}
 OWN_TAINT = {"key": "dedicated", "value": "ml", "effect": "NoExecute"}

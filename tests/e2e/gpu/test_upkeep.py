@@ -6,6 +6,8 @@ from support import eventually, pool, unique
 from support.tenants import (ADMISSION, BINDINGS, NAMESPACES, POLICIES, SYSTEM_LABEL, TOLERATE_ALL,
                              collection, merge, pod, workload)
 
+pytestmark = pytest.mark.brisk
+
 WORKLOADS = f"{POLICIES}/gpu-workloads"
 OPERATOR = "/apis/apps/v1/namespaces/gpu-operator/deployments/gpu-operator"
 CLUSTER_POLICY = "/apis/nvidia.com/v1/clusterpolicies/cluster-policy"
@@ -13,8 +15,14 @@ UPKEEP_THREADS = 8
 
 
 @pytest.fixture(scope="module")
-def broker(module_brokers):
+def eager(module_brokers):
     return module_brokers.start(upkeep_seconds=1)
+
+
+@pytest.fixture
+def broker(eager):
+    with eager.lent():
+        yield eager
 
 
 def repairs(broker, runtime):

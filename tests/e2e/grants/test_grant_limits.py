@@ -13,6 +13,8 @@ from support.grants import APPROVER, Grants
 from support.tenants import (GPU, NAMESPACES, POLICIES, SYSTEM_LABEL, Tenant, container, merge,
                              node_names, pod, refusal_of)
 
+pytestmark = pytest.mark.brisk
+
 
 @pytest.fixture(scope="module")
 def grants(module_brokers, garden):

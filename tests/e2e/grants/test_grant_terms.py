@@ -9,6 +9,8 @@ from support import pool, unique
 from support.grants import APPROVER, Grants
 from support.tenants import GPU, NAMESPACES
 
+pytestmark = pytest.mark.brisk
+
 SLICE = f"{GPU}.shared"
 TERMS = ("resources", "users", "groups", "gpuHours", "expiresAt", "onLimit", "graceSeconds",
          "queue")

@@ -9,6 +9,8 @@ from support import eventually, pool, unique
 from support.grants import APPROVER, Grants
 from support.tenants import GPU, NAMESPACES, collection, merge, node_names, pod
 
+pytestmark = pytest.mark.brisk
+
 ONE = {"resources": {GPU: 1}}
 RESOURCES = "gpu-broker.io/resources"
 
@@ -19,6 +21,12 @@ def grants(shared_broker, garden):
         [pool()], gpu={"approvers": [APPROVER, "group:leads"]}).wait()
     with KubeClient(garden.cluster_kubeconfig(runtime.id)) as cluster:
         yield Grants(shared_broker, runtime, cluster)
+
+
+@pytest.fixture(autouse=True)
+def tidy(grants):
+    with grants.broker.lent():
+        yield
 
 
 def new_namespace(grants, name=None):

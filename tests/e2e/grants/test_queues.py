@@ -6,6 +6,8 @@ from support import eventually, pool, unique
 from support.clusters import CRDS
 from support.tenants import GPU, NAMESPACES, merge
 
+pytestmark = pytest.mark.brisk
+
 GROUP = "kueue.x-k8s.io"
 KUEUE = f"/apis/{GROUP}/v1beta2"
 TEXT = {"type": "string"}

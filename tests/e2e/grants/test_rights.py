@@ -11,6 +11,8 @@ from support.bindings import ROLE_BINDINGS, Binding
 from support.grants import APPROVER, Grants
 from support.osb import GLOBAL_ACCOUNT, Osb
 
+pytestmark = pytest.mark.brisk
+
 OLD, NEW, MEMBER = "user@example.com", "head@new.example", "member@example.com"
 USAGE = "/api/v1/usage"
 

@@ -7,6 +7,8 @@ import pytest
 from support import eventually, pool, unique
 from support.billing import interval, report
 
+pytestmark = pytest.mark.brisk
+
 AUDIT = "/api/v1/audit"
 QUOTA = "quota/aws-shared/eu-central-1/L-DB2E81BA"
 PLANT_NODE = ("INSERT INTO node_intervals (runtime_id, node_uid, node_name, global_account,"

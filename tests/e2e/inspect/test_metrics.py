@@ -3,6 +3,7 @@
 import json
 import re
 
+import pytest
 import yaml
 
 from gpu_sandbox.broker import ROOT
@@ -11,6 +12,8 @@ from support.prometheus import Samples, promtool
 from support.api import ACCOUNT, G_FAMILY_BUCKET, REGION
 from support.osb import CONTEXT, unique
 from support.outages import database_away
+
+pytestmark = pytest.mark.brisk
 
 MONITORING = ROOT / "deploy/monitoring"
 RULES = yaml.safe_load((MONITORING / "alerts.yaml").read_text())["groups"][0]["rules"]

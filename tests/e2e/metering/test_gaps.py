@@ -2,8 +2,12 @@
 
 from datetime import datetime, timezone
 
+import pytest
+
 from support import eventually, pool
 from support.shoots import workers
+
+pytestmark = pytest.mark.brisk
 
 
 def month():

@@ -1,6 +1,10 @@
 """Replicas share the clusters that they meter."""
 
+import pytest
+
 from support import eventually, pool
+
+pytestmark = pytest.mark.brisk
 
 
 def loads(broker):

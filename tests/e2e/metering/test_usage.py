@@ -15,6 +15,8 @@ from support.billing import MARCH, USAGE, interval, report, wait_until_observed
 from support.osb import GLOBAL_ACCOUNT, unique
 from support.outages import database_away, frozen
 
+pytestmark = pytest.mark.brisk
+
 
 def intervals(broker, name="gpu"):
     """(uid, start, end, estimated) of the pool's nodes, oldest first."""

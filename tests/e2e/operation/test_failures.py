@@ -9,7 +9,6 @@ from support import eventually, pool, unique
 from support.placements import place
 from support.shoots import workers
 
-pytestmark = pytest.mark.crowded
 NO_STOCK_ON_GCP = "code ZONE_RESOURCE_POOL_EXHAUSTED_WITH_DETAILS"
 
 
@@ -248,6 +247,7 @@ def test_an_expired_watch_and_a_rotated_token_lose_nothing(brokers, garden, tmp_
 
 
 @pytest.mark.parametrize("table", ["instances", "operations"])
+@pytest.mark.brisk
 def test_a_damaged_spec_fails_its_operation_and_the_instance_can_be_deleted(broker, garden, table):
     runtime = broker.osb.provision([pool()]).wait()
     garden.hold(runtime.name, "reconcile")

@@ -9,7 +9,6 @@ import pytest
 from support import eventually, pool, unique
 from support.shoots import workers
 
-pytestmark = pytest.mark.crowded
 OPERATIONS = "/api/v1/operations"
 EVENTS = "/api/v1/events"
 WORDS = "InsufficientInstanceCapacity in eu-central-1a"

@@ -5,6 +5,8 @@ import pytest
 from support import eventually, pool, unique
 from support.shoots import gpus_of, workers
 
+pytestmark = pytest.mark.brisk
+
 
 def created_shoots(garden, name):
     return [call for call in garden.writes(name) if call.method == "POST" and call.status == 201]

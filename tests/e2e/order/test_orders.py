@@ -4,7 +4,6 @@ import pytest
 
 from support import pool, unique
 
-pytestmark = pytest.mark.crowded
 G6_ZONES = ["eu-central-1a", "eu-central-1b"]
 
 

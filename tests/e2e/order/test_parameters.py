@@ -8,7 +8,6 @@ from support import PLANS, SERVICE_ID, eventually, pool
 from support.osb import Osb
 from support.shoots import MAIN_POOL, workers
 
-pytestmark = pytest.mark.crowded
 EGRESS = "198.51.100.0/28"
 OFFICE = "192.0.2.0/24"
 ADMINISTRATORS = "/apis/rbac.authorization.k8s.io/v1/clusterrolebindings/gpu-broker-administrators"

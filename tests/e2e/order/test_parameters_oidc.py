@@ -16,7 +16,6 @@ from gpu_sandbox.apiserver import ApiServer, Etcd
 from gpu_sandbox.kube_client import KubeClient
 from support import eventually, pool
 
-pytestmark = pytest.mark.crowded
 DEFAULT = {"clientID": "ops", "issuerURL": "https://ops.example.org", "usernameClaim": "email"}
 
 

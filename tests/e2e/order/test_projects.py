@@ -12,6 +12,8 @@ from support.brokers import run_binary
 from support.previews import preview
 from support.relays import Relay
 
+pytestmark = pytest.mark.brisk
+
 
 @pytest.fixture
 def other(project):

@@ -5,11 +5,15 @@ import threading
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 
+import pytest
+
 from gpu_sandbox.seed import seed
 from support import eventually
 from support.chaos.checks import UsageCheck, check_ledger, check_operations, check_shoots
 from support.chaos.faults import LEASE_SECONDS, Faults
 from support.chaos.traffic import NO_ANSWER, Platform
+
+pytestmark = pytest.mark.brisk
 
 AUDIT = "/api/v1/audit"
 ALLOWANCES = {"lab-a": 16, "lab-b": 40, "lab-c": 40}

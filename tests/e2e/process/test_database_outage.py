@@ -11,6 +11,8 @@ from gpu_sandbox.seed import seed
 from support import eventually, pool, unique
 from support.outages import database_frozen, database_stopped
 
+pytestmark = pytest.mark.brisk
+
 
 def logged_cause(broker, answer):
     request_id = re.search(r"request id ([0-9a-f-]+)", answer.text)[1]

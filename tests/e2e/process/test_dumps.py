@@ -7,6 +7,8 @@ import pytest
 from support import dumps, eventually
 from support.brokers import run_binary
 
+pytestmark = pytest.mark.brisk
+
 VERSION = run_binary("--version").stdout.split()[1]
 
 

@@ -1,8 +1,12 @@
 """Replicas that only serve the API or only work, and replicas that come and go."""
 
+import pytest
+
 from gpu_sandbox.seed import SITE_REGION
 from support import eventually, pool, unique
 from support.brokers import run_binary
+
+pytestmark = pytest.mark.brisk
 
 
 def test_an_api_replica_takes_orders_and_a_workers_replica_runs_them(brokers, garden):

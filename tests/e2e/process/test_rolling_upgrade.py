@@ -3,9 +3,13 @@
 import json
 from contextlib import closing
 
+import pytest
+
 from gpu_sandbox.broker import broker_binary
 from support import dumps, pool, statements
 from support.brokers import run_binary
+
+pytestmark = pytest.mark.brisk
 
 VERSION = run_binary("--version").stdout.split()[1]
 COLUMNS = ("SELECT table_name, column_name, is_nullable = 'NO' AND column_default IS NULL"

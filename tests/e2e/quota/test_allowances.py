@@ -9,7 +9,6 @@ from support import pool
 from support.osb import GLOBAL_ACCOUNT
 from support.tables import output, rows
 
-pytestmark = pytest.mark.crowded
 OWN = f"/api/v1/allowances/{GLOBAL_ACCOUNT}"
 
 

@@ -7,6 +7,8 @@ from support.api import ACCOUNT, G_FAMILY_BUCKET, REGION
 from support.prometheus import promtool
 from support.tables import output, rows
 
+pytestmark = pytest.mark.brisk
+
 KEY = [ACCOUNT, REGION, G_FAMILY_BUCKET]
 SAMPLES = "SELECT reserved FROM quota_history WHERE (owner, scope, bucket) = (%s, %s, %s)"
 

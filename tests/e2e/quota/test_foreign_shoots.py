@@ -11,6 +11,8 @@ from support.adoptions import GPU, adopt, release
 from support.api import G_FAMILY_BUCKET, REGION
 from support.own_shoots import change, new_shoot
 
+pytestmark = pytest.mark.brisk
+
 TENANT = {"globalAccount": "old-account", "subaccount": "old-lab"}
 
 

@@ -13,7 +13,6 @@ from support.api import ACCOUNT, G_FAMILY_BUCKET, REGION
 from support.osb import GLOBAL_ACCOUNT
 from support.shoots import workers
 
-pytestmark = pytest.mark.crowded
 ONE_NODE = pool(min=1, max=1, surge=False)  # 4 vCPU and 1 GPU
 
 

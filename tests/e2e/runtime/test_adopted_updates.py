@@ -10,6 +10,8 @@ from support.own_shoots import aws_zone
 from support.previews import preview_update
 from support.shoots import workers
 
+pytestmark = pytest.mark.brisk
+
 NETWORKS = "spec.provider.infrastructureConfig.networks"
 ODD = {"spec.provider.workers.0.volume.size": "144Gi", f"{GPU}.maxSurge": "30%",
        f"{GPU}.zones": ["eu-central-1b", "eu-central-1a"], f"{GPU}.minimum": 2,

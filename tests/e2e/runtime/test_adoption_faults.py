@@ -11,6 +11,8 @@ from support import eventually, pool
 from support.adoptions import adopt, marks, order_of, real_writes, release, without_marks
 from support.bindings import ROLE_BINDINGS
 
+pytestmark = pytest.mark.brisk
+
 backup = test_restores.backup
 REAL_WRITE = {"method": "PUT", "path": r"^(?!.*dryRun)"}
 

@@ -8,6 +8,8 @@ from support import eventually, pool
 from support.previews import preview_update
 from support.shoots import GPU_TAINT, workers
 
+pytestmark = pytest.mark.brisk
+
 
 def drift_of(broker, runtime):
     return broker.api.instance(runtime.id)["drift"]

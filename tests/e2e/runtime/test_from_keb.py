@@ -16,6 +16,8 @@ from support.osb import Order, Osb
 from support.own_shoots import aws_zone, change, new_shoot
 from support.shoots import GPU, GPU_TAINT, MAIN_POOL, workers
 
+pytestmark = pytest.mark.brisk
+
 pytestmark = pytest.mark.long
 
 CREATED = "2025-03-01T08:00:00Z"

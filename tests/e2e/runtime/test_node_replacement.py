@@ -9,6 +9,8 @@ from support import SERVICE_ID, eventually, pool, unique
 from support.previews import PREVIEWS, preview_update
 from support.shoots import MAIN_POOL, workers
 
+pytestmark = pytest.mark.brisk
+
 # What release 0.1.0 stored and wrote for the order in pools().
 FIRST_RELEASE = json.loads((Path(__file__).parents[1] / "data/pools-of-0.1.0.json").read_text())
 TYPES = {"aws": "g4dn.xlarge", "azure": "Standard_NC4as_T4_v3", "gcp": "g2-standard-4"}

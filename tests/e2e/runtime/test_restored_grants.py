@@ -10,6 +10,8 @@ from support import dumps, eventually, pool
 from support.grants import APPROVER, Grants
 from support.tenants import GPU, NAMESPACES
 
+pytestmark = pytest.mark.brisk
+
 NOTE = "gpu-broker.io/grants"
 backup = test_restores.backup
 

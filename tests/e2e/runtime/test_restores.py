@@ -10,6 +10,8 @@ from gpu_sandbox.postgres import PROGRAMS
 from support import eventually, pool
 from support.shoots import workers
 
+pytestmark = pytest.mark.brisk
+
 RECOVERIES = "/api/v1/recoveries"
 
 

@@ -11,7 +11,6 @@ from support import eventually, pool, unique
 from support.osb import REGIONS
 from support.shoots import GPU, GPU_TAINT, MAIN_POOL, gpus_of, workers
 
-pytestmark = pytest.mark.crowded
 DEDICATED = {"key": "dedicated", "value": "ml", "effect": "NoExecute"}
 TAINTS = {"omitted": {}, "empty": {"taints": []}, "gpu-taint": {"taints": [GPU_TAINT]},
           "both": {"taints": [DEDICATED, GPU_TAINT]}}

@@ -2,8 +2,12 @@
 
 import dataclasses
 
+import pytest
+
 from support import SERVICE_ID, eventually, pool
 from support.shoots import gpus_of, workers
+
+pytestmark = pytest.mark.brisk
 
 RELEASE = "1.99.0"
 REPOSITORY = f"ghcr.io/gardenlinux/gardenlinux-nvidia-installer/{RELEASE}"

@@ -16,6 +16,8 @@ from support import eventually, pool, sanitizers, unique
 from support.brokers import run_binary
 from support.manual import DOCS, dead_links, links_of, prose_of, shell_blocks
 
+pytestmark = pytest.mark.brisk
+
 README = ROOT / "README.md"
 PAGES = [README, *sorted(DOCS.rglob("*.md"))]
 # test_dev.py runs the first and the last, and .ci/run the others.

@@ -19,6 +19,8 @@ from support import eventually, pool, sanitizers, unique
 from support.manual import steps
 from support.osb import Osb
 
+pytestmark = pytest.mark.brisk
+
 RBAC = "rbac.authorization.k8s.io"
 SECURITY = "security.gardener.cloud"
 # From Gardener's roles project-member, project-serviceaccountmanager and read-global-resources.

@@ -6,12 +6,13 @@ import json
 import re
 import signal
 import subprocess
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
 from gpu_sandbox.broker import BrokerProcess, broker_binary, environment
 from gpu_sandbox.garden.control import ControlError
+from gpu_sandbox.plans import SERVICE_ID
 from gpu_sandbox.sandbox import OSB_USERNAME, Sandbox
 from gpu_sandbox.seed import seed
 from gpu_sandbox.waiting import PATIENCE_SECONDS, eventually
@@ -108,6 +109,16 @@ class Broker:
     def replica(self, **settings: Any) -> "Broker":
         """Another process on the same database."""
         return self._owner.start(self.database, env=self.env, **(self.settings | settings))
+
+    @contextlib.contextmanager
+    def lent(self) -> Iterator["Broker"]:
+        """Afterwards deletes what was ordered meanwhile, which later tests would pay visits for."""
+        live = "SELECT instance_id, plan_id FROM instances WHERE deleted_at IS NULL"
+        before = set(self.sql(live))
+        yield self
+        for instance_id, plan_id in set(self.sql(live)) - before:
+            self.osb.api.delete(self.osb.path(instance_id), params={
+                "accepts_incomplete": "true", "service_id": SERVICE_ID, "plan_id": plan_id})
 
     def log_text(self) -> str:
         log = self._process.daemon.log

@@ -15,6 +15,8 @@ from support.progress import described
 from support.shoots import GPU_TAINT, gpus_of, workers
 from support.tenants import Tenant, node_names, pod
 
+pytestmark = pytest.mark.brisk
+
 
 def start_slowly(broker, garden, cluster_of, pools, name, **options):
     """The broker meets each stage of a new cluster: no connection, then 403, then ready."""

@@ -11,6 +11,8 @@ from gpu_sandbox.sandbox import kubernetes_path
 from support import eventually, pool
 from support.shoots import GPU_TAINT, workers
 
+pytestmark = pytest.mark.brisk
+
 L4 = "g2-standard-4"  # on GCP, where even the order of a providerConfig's keys replaces nodes
 
 

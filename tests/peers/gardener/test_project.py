@@ -9,6 +9,8 @@ from support import eventually, unique
 from support.brokers import run_binary
 from support.previews import preview
 
+pytestmark = pytest.mark.brisk
+
 QUOTAS = f"/api/v1/namespaces/{NAMESPACE}/resourcequotas"
 
 

@@ -11,6 +11,8 @@ from support.progress import described, reach
 from support.shoots import workers
 from support.tenants import merge
 
+pytestmark = pytest.mark.brisk
+
 
 @pytest.fixture
 def show_seed(admin):

@@ -6,6 +6,8 @@ from support import pool
 from support.osb import Osb
 from support.shoots import MAIN_POOL, workers
 
+pytestmark = pytest.mark.brisk
+
 SLICED = {"mode": "time-slicing", "replicas": 4}
 MIG = {"mode": "mig", "profile": "1g.10gb"}
 MARKS = {"labels": {"app.kubernetes.io/name": "trainer"}, "annotations": {"owner": "lab"},

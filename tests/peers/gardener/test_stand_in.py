@@ -11,6 +11,8 @@ from gpu_sandbox.kube_client import KubeClient
 from gpu_sandbox.sandbox import Sandbox
 from support import eventually, pool
 
+pytestmark = pytest.mark.brisk
+
 GPU = "provider.workers.1"
 FAULTS = {
     "cloudProfile.name": "missing",
