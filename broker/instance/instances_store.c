@@ -188,14 +188,14 @@ enum status instances_list(struct db *db, struct arena *arena, const struct inst
         instances, err);
 }
 
-enum status instances_adopters(struct db *db, struct arena *arena, const char *project,
-                               const string_list *shoot_names, json_t **runtime_ids,
-                               struct error *err)
+enum status instances_of_shoots(struct db *db, struct arena *arena, const char *project,
+                                const string_list *shoot_names, json_t **runtime_ids,
+                                struct error *err)
 {
     struct rows *rows = NULL;
     TRY(db_query(db, arena,
-                 "SELECT shoot_uid, runtime_id FROM instances WHERE shoot_name = ANY ($2::text[])"
-                 " AND project = $1 AND deleted_at IS NULL AND shoot_uid IS NOT NULL",
+                 "SELECT coalesce(shoot_uid, shoot_name), runtime_id FROM instances"
+                 " WHERE shoot_name = ANY ($2::text[]) AND project = $1 AND deleted_at IS NULL",
                  ARGS(project, sql_array(arena, shoot_names)), &rows, err));
     *runtime_ids = json_build(arena, "{}");
     for (int row = 0; row < rows_count(rows); row++)

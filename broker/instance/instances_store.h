@@ -95,10 +95,11 @@ MUST_CHECK enum status instances_missing(struct db *db, struct arena *arena, con
                                          const string_list *seen, millis before,
                                          string_list *runtime_ids, struct error *err);
 
-/* {uid: runtime id} of the live runtimes that have adopted any of these Shoots. */
-MUST_CHECK enum status instances_adopters(struct db *db, struct arena *arena, const char *project,
-                                          const string_list *shoot_names, json_t **runtime_ids,
-                                          struct error *err);
+/* The ids of the live runtimes of these Shoots: by the Shoot's uid if it was adopted, else by its
+ * name. */
+MUST_CHECK enum status instances_of_shoots(struct db *db, struct arena *arena, const char *project,
+                                           const string_list *shoot_names, json_t **runtime_ids,
+                                           struct error *err);
 
 struct instance_filter {
     const char *global_account; /* NULL matches all */

@@ -143,9 +143,9 @@ static enum status note_moves(struct project_watch *watch, const json_t *entry, 
     return ST_OK;
 }
 
-/* An observed Shoot has no label. One query serves all the news. */
-static enum status find_adopters(struct project_watch *watch, struct arena *arena, json_t *news,
-                                 json_t **adopters, struct error *err)
+/* An observed Shoot has no label, and another may have lost it. One query serves all the news. */
+static enum status find_runtimes(struct project_watch *watch, struct arena *arena, json_t *news,
+                                 json_t **runtimes, struct error *err)
 {
     string_list names = {0};
     const char *key = NULL;
@@ -158,10 +158,18 @@ static enum status find_adopters(struct project_watch *watch, struct arena *aren
         return ST_OK;
     auto_db *db = NULL;
     TRY(db_acquire(watch->broker->db, &db, err));
-    return instances_adopters(db, arena, watch->project->name, &names, adopters, err);
+    return instances_of_shoots(db, arena, watch->project->name, &names, runtimes, err);
 }
 
-static enum status take_in(struct project_watch *watch, const json_t *adopters, const char *key,
+static const char *runtime_of(const json_t *runtimes, const json_t *packed)
+{
+    const json_t *by_uid = json_object_get(runtimes, json_string_at(packed, "uid"));
+    const json_t *by_name = json_object_get(runtimes, json_string_at(packed, "name"));
+    return text_or(json_string_value(by_uid),
+                   text_or(json_string_at(packed, "label"), json_string_value(by_name)));
+}
+
+static enum status take_in(struct project_watch *watch, const json_t *runtimes, const char *key,
                            const json_t *entry, struct error *err)
 {
     if (text_equal(key, WHOLE_LIST))
@@ -169,9 +177,7 @@ static enum status take_in(struct project_watch *watch, const json_t *adopters, 
     if (text_equal(key, MOVES))
         return note_moves(watch, entry, err);
     const char *text = json_string_at(entry, "shoot.text");
-    const char *runtime_id = text ? text_or(json_string_value(json_object_get(adopters, key)),
-                                            json_string_at(entry, "shoot.label"))
-                                  : key;
+    const char *runtime_id = text ? runtime_of(runtimes, json_at(entry, "shoot")) : key;
     if (!uuid_is_valid(runtime_id))
         return ST_OK;
     auto_arena *arena = arena_new();
@@ -212,13 +218,13 @@ static void *run(void *argument)
         if (!news)
             return NULL;
         struct error err = {.arena = arena};
-        json_t *adopters = NULL;
-        bool can_begin = find_adopters(watch, arena, news, &adopters, &err) == ST_OK;
+        json_t *runtimes = NULL;
+        bool can_begin = find_runtimes(watch, arena, news, &runtimes, &err) == ST_OK;
         const char *key = NULL;
         json_t *entry = NULL;
         json_object_foreach(news, key, entry) {
             if (!can_begin || threads_are_stopping(watch->threads) ||
-                take_in(watch, adopters, key, entry, &err) != ST_OK)
+                take_in(watch, runtimes, key, entry, &err) != ST_OK)
                 json_object_set(failed, key, entry);
         }
         if (err.description && json_object_size(failed) > 0)

@@ -1,6 +1,7 @@
 """Neither a fault half-way, a restored database nor an older replica harms an adopted Shoot."""
 
 import contextlib
+from concurrent.futures import ThreadPoolExecutor
 
 import psycopg2
 import pytest
@@ -47,6 +48,20 @@ def test_a_write_of_the_owner_in_between_costs_only_another_try(shared_broker, g
     assert not marks(garden.shoot(name))
 
 
+def test_twins_of_a_request_make_one_runtime(shared_broker, garden, foreign):
+    name = foreign.make()
+
+    def ask(_):
+        return shared_broker.api.post("/api/v1/adoptions", {"shoot": name, "mode": "managed"})
+
+    with ThreadPoolExecutor() as threads:
+        answers = list(threads.map(ask, range(3)))
+    assert sorted(answer.status_code for answer in answers) == [200, 200, 201]
+    instance = shared_broker.api.instance(answers[0].json()["instanceId"])
+    label = garden.shoot(name)["metadata"]["labels"]["gpu-broker.io/runtime-id"]
+    assert (instance["mode"], instance["runtimeId"]) == ("managed", label)
+
+
 def test_a_release_waits_for_a_visit_that_has_begun(shared_broker, foreign):
     name = foreign.make()
     adopt(shared_broker, name, mode="managed")
@@ -68,6 +83,22 @@ def test_nothing_is_adopted_or_released_beside_a_replica_that_knows_no_modes(
         assert adopt(shared_broker, other, expect=409)["error"] == "OlderReplica"
         assert release(shared_broker, name, expect=409)["error"] == "OlderReplica"
     eventually(lambda: shared_broker.api.delete(f"/api/v1/adoptions/{name}").ok, "the release")
+
+
+def test_an_ordered_shoot_that_loses_its_marks_is_only_observed(shared_broker, garden):
+    runtime = shared_broker.osb.provision().wait()
+    name = garden.shoot(runtime.id)["metadata"]["name"]
+
+    def strip(shoot):
+        kept = without_marks(shoot)
+        shoot["metadata"] |= {"labels": kept["labels"], "annotations": kept["annotations"]}
+
+    garden.edit_shoot(name, strip)
+    eventually(lambda: mode_of(shared_broker, runtime.id) == "observed", "the mode")
+    shared_broker.osb.deprovision(runtime, expect=422)
+    adopt(shared_broker, name, instanceId=None, mode="managed", expect=200)
+    shared_broker.osb.deprovision(runtime).wait()
+    assert not garden.shoot(name)
 
 
 def test_a_role_without_viewer_kubeconfigs_is_named(brokers, project):
