@@ -58,10 +58,29 @@ static void add_named(const string_list *names, json_t *requests)
     }
 }
 
+/* Or a project whose garden is away would pass for one without Shoots. */
+static enum status add_stale_projects(struct client *client, const char *only, json_t *requests,
+                                      struct error *err)
+{
+    json_t *projects = NULL;
+    TRY(client_list(client, "/projects", &projects, err));
+    FOR_EACH_ITEM(project, json_at(projects, "items")) {
+        const char *name = json_string_at(project, "name");
+        if (!json_bool_at(project, "current", false) && (!only || text_equal(only, name)))
+            json_array_append_new(
+                requests, json_pack("{ss* s[{ss ss ss}]}", "project", name, "problems", "code",
+                                    "ProjectNotCurrent", "path", "project", "message",
+                                    "The project's list is out of date, so it may have more "
+                                    "Shoots. Run this again when gpu-broker discover succeeds."));
+    }
+    return ST_OK;
+}
+
 static enum status add_all(struct client *client, json_t *requests, struct error *err)
 {
     const char *project = json_string_at(client->fields, "project");
     json_t *shoots = NULL;
+    TRY(add_stale_projects(client, project, requests, err));
     TRY(client_list(client, path_with(client->arena, "/shoots", "project", project), &shoots, err));
     FOR_EACH_ITEM(shoot, json_at(shoots, "items")) {
         if (!text_equal(json_string_at(shoot, "mode"), "managed"))

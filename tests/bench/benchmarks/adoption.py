@@ -56,7 +56,9 @@ def measure(bench: Bench) -> Iterator[Figure]:
     names = _build_shoots(bench)
     baseline = milliseconds(lambda: _annotate_each(bench, names)) / 1000
     broker = bench.start()
-    eventually(lambda: len(broker.api.items("/api/v1/shoots")) == len(names), "the Shoots' list")
+    eventually(lambda: [(project["current"], project["shoots"]["foreign"])
+                        for project in broker.api.items("/api/v1/projects")]
+               == [(True, len(names))], "the list of Shoots")
     for mode, work in [("observed", f"Adopting {len(names):,} Shoots as observed"),
                        ("managed", "Then as managed")]:
         seconds = milliseconds(lambda: _adopt_all(bench, broker, mode)) / 1000
