@@ -6,6 +6,7 @@ import shlex
 import textwrap
 from collections.abc import Iterable, Sequence
 from datetime import datetime, timezone
+from pathlib import Path
 from typing import Any
 
 import yaml
@@ -24,6 +25,7 @@ _CONTEXT = {"globalaccount_id": "demo-account", "subaccount_id": "demo-lab",
             "user_id": "lead@example.com"}
 _POOL = {"name": "training", "machineType": "g6.xlarge", "haZones": False,
          "autoScalerMin": 1, "autoScalerMax": 4}
+_LEGACY = Path(__file__).with_name("legacy_shoot.yaml")
 _NAMESPACE = "proteins"
 _PODS = f"/api/v1/namespaces/{_NAMESPACE}/pods"
 _POD = {"metadata": {"name": "folding"}, "spec": {"containers": [
@@ -70,6 +72,7 @@ class Demo:
             self._place_pod(cluster)
         self._show_quota()
         self._show_usage()
+        self._adopt()
         self._load_example()
         self._suggest()
 
@@ -205,6 +208,26 @@ class Demo:
         _table(("POOL", "MACHINE", "START", "END", "GPU-HOURS", "CU"), (
             [record[field] for field in ("pool", "machineType", "start", "end", "gpuHours", "cu")]
             for record in records))
+
+    def _adopt(self) -> None:
+        self._step("Another lab has had a cluster for years. Adopt it, only to observe it",
+                   "POST /api/v1/adoptions")
+        garden, shoot = self._sandbox.garden, yaml.safe_load(_LEGACY.read_text())
+        name = shoot["metadata"]["name"]
+        if not garden.shoots(name):
+            garden.create_shoot(shoot)
+        self._broker.call("DELETE", "/api/v1/adoptions/legacy", expect=(200, 404))  # an earlier one
+        adoption = self._broker.call("POST", "/api/v1/adoptions",
+                                     {"shoot": name, "instanceId": "legacy"})
+        for change in adoption["changes"]:
+            _tell(change)
+        instance = self._broker.call("GET", "/api/v1/instances/legacy")
+        record = eventually(lambda: [
+            record for record in self._broker.items("/api/v1/usage", instanceId="legacy")
+            if record["pool"] == "gpu" and record["runtimeId"] == instance["runtimeId"]],
+            "its usage")[0]
+        _tell(f"Its {record['machineType']} is billed from {instance['adoptedAt']}. The broker "
+              f"has sent {len(garden.writes(name))} writes to its Shoot.")
 
     def _load_example(self) -> None:
         self._step("Example usage, for the console's charts", "POST /api/v1/usage/intervals")

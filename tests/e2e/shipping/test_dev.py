@@ -82,7 +82,7 @@ def test_the_demo_runs_twice_and_down_leaves_nothing(checkout):
 
     landmarks = ("g6.xlarge", "6652.80 CU", "haZones: false", "succeeded", "NoSchedule",
                  "nvidia.com/gpu", "Refused: pods", "is active", "and placed on",
-                 "L-DB2E81BA", "GPU-HOURS", "made-up usage", "Try next")
+                 "L-DB2E81BA", "GPU-HOURS", "g4dn.xlarge is billed", "made-up usage", "Try next")
     assert re.search(".*".join(map(re.escape, landmarks)), story, re.DOTALL), story
     operator = checkout.operator()
     assert operator.quota()["reserved"] == 20
