@@ -57,14 +57,14 @@ enum status adoptions_post(struct request *request, struct response *response, s
         error_from_problems(err);
         return err->status = ST_UNPROCESSABLE;
     }
-    return respond_json(
-        response, done.is_new ? 201 : 200,
-        json_build(arena, "{ss ss ss? ss? ss? ss? so sb so sO}", "project", done.shoot.project,
-                   "shoot", done.shoot.name, "instanceId", done.instance_id, "mode", done.mode,
-                   "globalAccount", done.tenant.global_account, "subaccount",
-                   done.tenant.subaccount, "changes", json_from_strings(&done.changes),
-                   "nodesReplaced", false, "notes", json_from_strings(&done.notes), "problems",
-                   problems_to_json(arena, &done.problems)));
+    return respond_json(response, done.is_new ? 201 : 200,
+                        json_build(arena, "{ss ss ss? ss? ss? ss? so sb so sO}", "project",
+                                   done.shoot.project, "shoot", done.shoot.name, "instanceId",
+                                   done.instance_id, "mode", done.mode, "globalAccount",
+                                   done.tenant.global_account, "subaccount", done.tenant.subaccount,
+                                   "changes", json_from_strings(&done.changes), "nodesReplaced",
+                                   false, "notes", json_from_strings(&done.notes), "problems",
+                                   problems_to_json(arena, &done.problems)));
 }
 
 enum status adoption_delete(struct request *request, struct response *response, struct error *err)

@@ -100,7 +100,7 @@ export function runtimeDetail({ path: [id], signal: pageSignal, may }) {
           runtime.hibernated && badge('hibernated')),
         `${runtime.plan} · ${runtime.region} · ${id}`,
         hasManagedGpus && h('a', { class: 'aside', href: href(['grants', id]) }, 'Grants'), button('Refresh', refresh)),
-      isObserved && notice('warn', 'This cluster is only observed: it is billed, and the broker changes nothing in it.'),
+      isObserved && notice('warn', 'This cluster is only observed: the broker bills it and changes nothing.'),
       runtime.drift && notice('warn', runtime.drift),
       runtime.gpu?.guard === 'none' && notice('warn',
         'The GPU pools are unguarded: any pod may use them, and grants are not enforced.'),
