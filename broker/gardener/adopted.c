@@ -251,7 +251,6 @@ static void read_access(struct reading *reading, const json_t *settings)
     const json_t *acl = json_find(extensions, "type", ACL_EXTENSION);
     const json_t *filter = json_find(extensions, "type", FILTER_EXTENSION);
     found->kept = strings_split(arena, "oidc,accessControlList,ingressFiltering", ',');
-    found->extensions = json_build(arena, "[O*O*]", acl, filter);
     found->authentication = json_string_at(
         reading->shoot, "spec.kubernetes.kubeAPIServer.structuredAuthentication.configMapName");
     read_access_list(reading, acl, settings);

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "broker/gardener/undo.h"
 #include "common/formats/yaml.h"
 #include "common/text/encoding.h"
 
@@ -69,18 +70,18 @@ void authentication_apply(struct arena *arena, json_t *shoot, const struct shoot
                           const struct runtime_spec *spec)
 {
     const char *name = authentication_name(arena, identity, spec);
-    const char *present =
-        json_string_at(shoot, API_SERVER ".structuredAuthentication.configMapName");
-    const char *found = spec->found.authentication;
+    const json_t *named = json_at(shoot, API_SERVER ".structuredAuthentication.configMapName");
+    const char *present = json_string_value(named);
+    const json_t *found = undo_found(arena, shoot, spec, "oidc", named);
     bool is_ours = present && text_starts_with(present, name_prefix(arena, identity));
     if (spec_keeps(spec, "oidc")) {
-        if (present && !is_ours)
+        if (!found || (present && !is_ours))
             return;
-        name = found; /* an update that changed the issuers is taken back */
+        name = json_string_value(found); /* an update that changed the issuers is taken back */
     }
     if (name)
         json_object_set_new(json_ensure_object(shoot, API_SERVER ".structuredAuthentication"),
                             "configMapName", json_string(name));
-    else if (is_ours || (present && text_equal(present, found)))
+    else if (is_ours || json_equal(named, found))
         json_object_del(json_at(shoot, API_SERVER), "structuredAuthentication");
 }

@@ -96,7 +96,7 @@ struct drift drift_describe(struct arena *arena, const json_t *shoot,
     FOR_EACH(pool, &spec->pools) {
         const json_t *worker = worker_find(shoot, pool->name);
         if (!worker) {
-            strings_add(arena, &drift.passing,
+            strings_add(arena, pool->adopted ? &drift.lasting : &drift.passing,
                         arena_printf(arena, "pool %s is missing", pool->name));
             continue;
         }

@@ -61,7 +61,8 @@ const char *shoot_noted_order(const json_t *shoot)
 bool shoot_note_order(json_t *shoot, const char *order)
 {
     size_t records = strlen(text_or(annotation(shoot, ANNOTATION_POOLS), "")) +
-                     strlen(text_or(annotation(shoot, ANNOTATION_UNDO), ""));
+                     strlen(text_or(annotation(shoot, ANNOTATION_UNDO), "")) +
+                     strlen(text_or(annotation(shoot, ANNOTATION_FOUND), ""));
     if (strlen(order) + records <= LONGEST_ORDER)
         return annotate(shoot, ANNOTATION_ORDER, order);
     return json_object_del(json_at(shoot, "metadata.annotations"), ANNOTATION_ORDER) == 0;

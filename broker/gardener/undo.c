@@ -18,15 +18,15 @@ static bool takes_back(int64_t sequence)
     return sequence % 2 == 1;
 }
 
-static json_t *read_note(struct arena *arena, const json_t *shoot)
+static json_t *read_note(struct arena *arena, const json_t *shoot, const char *annotation)
 {
-    const json_t *text = json_object_get(json_at(shoot, "metadata.annotations"), ANNOTATION_UNDO);
+    const json_t *text = json_object_get(json_at(shoot, "metadata.annotations"), annotation);
     return arena_json(arena, json_loads(text_or(json_string_value(text), ""), 0, NULL));
 }
 
 string_list undo_restore(struct arena *arena, json_t *shoot, json_t *record, int64_t sequence)
 {
-    const json_t *note = read_note(arena, shoot);
+    const json_t *note = read_note(arena, shoot, ANNOTATION_UNDO);
     if (!takes_back(sequence) || json_int_at(note, "sequence", 0) != sequence - 1)
         return (string_list){0};
     json_t *workers = json_at(shoot, "spec.provider.workers");
@@ -69,7 +69,10 @@ json_t *undo_entry(struct arena *arena, const json_t *former, const json_t *form
     }
     if (differs(former, worker, "machine.type") && worker_changes_generation(former, worker))
         strings_add(arena, &paths, "machine.image.version");
-    if (paths.count == 0 &&
+    /* A worker may have had what the record now calls the broker's. */
+    bool claims_more =
+        differs(former_record, record, "gpu") || differs(former_record, record, "gvisor");
+    if (paths.count == 0 && !claims_more &&
         !(json_at(former_record, "ordered") && differs(former_record, record, "ordered")))
         return NULL;
     json_t *entry =
@@ -84,7 +87,7 @@ json_t *undo_entry(struct arena *arena, const json_t *former, const json_t *form
 void undo_note(struct arena *arena, json_t *shoot, json_t *entries, int64_t sequence)
 {
     /* A step that runs again finds its own work, so what it first noted counts. */
-    const json_t *earlier = read_note(arena, shoot);
+    const json_t *earlier = read_note(arena, shoot, ANNOTATION_UNDO);
     if (json_int_at(earlier, "sequence", 0) == sequence)
         json_object_update(entries, json_at(earlier, "pools"));
     const char *text = json_text(
@@ -94,4 +97,24 @@ void undo_note(struct arena *arena, json_t *shoot, json_t *entries, int64_t sequ
         json_object_del(annotations, ANNOTATION_UNDO);
     else
         json_object_set_new(annotations, ANNOTATION_UNDO, json_string(text));
+}
+
+json_t *undo_found(struct arena *arena, json_t *shoot, const struct runtime_spec *spec,
+                   const char *parameter, const json_t *present)
+{
+    if (!spec->found.adopted)
+        return NULL;
+    json_t *note = json_build(arena, "{}");
+    json_object_update(note, read_note(arena, shoot, ANNOTATION_FOUND));
+    if (!spec_keeps(spec, parameter) && !json_object_get(note, parameter))
+        json_object_set_new(note, parameter, present ? json_deep_copy(present) : json_null());
+    json_t *found = arena_json(arena, json_incref(json_object_get(note, parameter)));
+    if (spec_keeps(spec, parameter))
+        json_object_del(note, parameter);
+    json_t *annotations = json_ensure_object(shoot, "metadata.annotations");
+    if (json_object_size(note) == 0)
+        json_object_del(annotations, ANNOTATION_FOUND);
+    else
+        json_object_set_new(annotations, ANNOTATION_FOUND, json_string(json_text(arena, note)));
+    return found;
 }

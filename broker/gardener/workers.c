@@ -188,6 +188,16 @@ static void remove_unwanted(struct arena *arena, json_t *workers, const json_t *
     }
 }
 
+/* The spec lacks much of an adopted worker, such as its disks' encryption. So one that someone else
+ * has removed comes back only for an update that makes it grow. */
+static bool stays_away(const struct pool_edit *edit)
+{
+    const struct pool_spec *pool = edit->pool;
+    const struct pool_spec *written = spec_find_pool(edit->written, pool->name);
+    return !edit->worker && edit->before && pool->adopted &&
+           !(written && (pool->minimum > written->minimum || pool->maximum > written->maximum));
+}
+
 static enum status apply_pool(struct pool_edit *edit, json_t *workers, json_t *undo,
                               struct error *err)
 {
@@ -197,6 +207,10 @@ static enum status apply_pool(struct pool_edit *edit, json_t *workers, json_t *u
                               "The cluster already has a worker pool %s that someone else added. "
                               "Give your pool another name.",
                               name);
+    if (stays_away(edit)) {
+        json_object_update(edit->after, (json_t *)edit->before);
+        return ST_OK;
+    }
     if (!edit->worker) {
         edit->before = NULL;
         edit->is_restored = false;
@@ -283,6 +297,8 @@ bool shoot_has_pools(const json_t *shoot, const struct runtime_spec *spec,
     FOR_EACH(pool, &spec->pools) {
         const json_t *worker = json_find(workers, "name", pool->name);
         const struct pool_spec *earlier = spec_find_pool(source, pool->name);
+        if (!worker && pool->adopted && json_object_get(record, pool->name))
+            continue; /* see stays_away */
         bool keeps_type = earlier && text_equal(earlier->machine_type, pool->machine_type);
         if (!worker || !json_object_get(record, pool->name) ||
             (!keeps_type &&

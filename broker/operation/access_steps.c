@@ -86,7 +86,9 @@ static enum status write_binding(struct job *job, const struct cluster_object *b
     if (*name_taken)
         return ST_OK;
     TRY(kube_apply(cluster, job->arena, binding->path, binding->body, NULL, err));
-    return job->source && job->source->found.adopted
+    /* Someone whom a failed update names may have been an administrator before it, unknown to the
+     * spec. */
+    return job->source && job->source->found.adopted && job->operation.state != OP_REVERTING
                ? kyma_remove_administrators(job->arena, cluster, &job->source->administrators,
                                             &job->target->administrators, err)
                : ST_OK;

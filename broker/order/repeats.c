@@ -16,21 +16,41 @@ bool repeats_field(const json_t *entry, const json_t *stored, const char *field)
     return stored && (sent == earlier || json_equal(sent, earlier));
 }
 
-/* Forms and KEB each write other fields of a single issuer blank, up to all of them. */
-static json_t *issuer_without_blanks(struct arena *arena, const json_t *oidc)
+/* Forms and KEB each write other fields of `oidc` and `modules` blank, up to all of them. */
+static void drop_blanks(json_t *object)
 {
-    json_t *copy = arena_json(arena, json_copy((json_t *)oidc));
-    string_list fields = strings_split(arena,
-                                       "clientID issuerURL groupsClaim groupsPrefix usernameClaim "
-                                       "usernamePrefix signingAlgs requiredClaims encodedJwksArray",
-                                       ' ');
-    FOR_EACH(field, &fields) {
-        const json_t *value = json_object_get(copy, *field);
+    static const char *const fields[] = {"clientID",     "issuerURL",           "groupsClaim",
+                                         "groupsPrefix", "usernameClaim",       "usernamePrefix",
+                                         "signingAlgs",  "requiredClaims",      "encodedJwksArray",
+                                         "channel",      "customResourcePolicy"};
+    for (size_t i = 0; i < COUNT_OF(fields); i++) {
+        const json_t *value = json_object_get(object, fields[i]);
         if (json_is_null(value) || text_equal(json_string_value(value), "") ||
             (json_is_array(value) && json_array_size(value) == 0))
-            json_object_del(copy, *field);
+            json_object_del(object, fields[i]);
     }
+}
+
+static json_t *without_blanks(struct arena *arena, const json_t *parameters, const char *key)
+{
+    json_t *copy = arena_json(arena, json_deep_copy(json_object_get(parameters, key)));
+    drop_blanks(copy);
+    FOR_EACH_ITEM(entry, json_object_get(copy, "list"))
+        drop_blanks(entry);
+    if (json_is_null(json_object_get(copy, "list")))
+        json_object_del(copy, "list");
     return copy;
+}
+
+/* KEB accepts a section that is all blank, and does not store it. */
+static void remove_section(const struct check *check, json_t *changes, const char *key)
+{
+    const struct order_input *input = check->input;
+    const json_t *sent = without_blanks(check->arena, changes, key);
+    if (json_equal(sent, without_blanks(check->arena, input->current_parameters, key)) ||
+        (json_is_object(sent) && json_object_size(sent) == 0 && input->current &&
+         input->current->found.adopted))
+        json_object_del(changes, key);
 }
 
 json_t *repeats_remove(const struct check *check, const json_t *parameters)
@@ -49,9 +69,8 @@ json_t *repeats_remove(const struct check *check, const json_t *parameters)
             json_object_del(kept, "haZones");
         json_object_update_missing(entry, kept);
     }
-    if (json_equal(issuer_without_blanks(check->arena, json_object_get(changes, "oidc")),
-                   issuer_without_blanks(check->arena, json_object_get(stored, "oidc"))))
-        json_object_del(changes, "oidc");
+    remove_section(check, changes, "oidc");
+    remove_section(check, changes, "modules");
     string_list keys = json_keys(check->arena, parameters);
     FOR_EACH(key, &keys) {
         if (repeats_field(changes, stored, *key))

@@ -147,7 +147,6 @@ struct as_found {
      * the Shoot's own settings hold. Read through spec_keeps. */
     string_list kept;
     const char *authentication; /* the name of its ConfigMap; may be NULL */
-    const json_t *extensions;   /* its entries of the types that parameters set; may be NULL */
     string_list other_cidrs;    /* in its access list, beside the user's */
     const json_t *subnets;      /* its networks.zones; NULL if one subnet spans the region */
     bool shares_network;        /* it is in a network that Gardener did not make for it */

@@ -46,10 +46,10 @@ static void add_adopted_pool(struct arena *arena, const struct pool_spec *pool, 
 
 static json_t *found_to_json(struct arena *arena, const struct as_found *found)
 {
-    return json_build(arena, "{so ss* sO* so sO* sb si}", "kept", json_from_strings(&found->kept),
-                      "authentication", found->authentication, "extensions", found->extensions,
-                      "otherCidrs", json_from_strings(&found->other_cidrs), "subnets",
-                      found->subnets, "sharesNetwork", found->shares_network, "podsPerNodePrefix",
+    return json_build(arena, "{so ss* so sO* sb si}", "kept", json_from_strings(&found->kept),
+                      "authentication", found->authentication, "otherCidrs",
+                      json_from_strings(&found->other_cidrs), "subnets", found->subnets,
+                      "sharesNetwork", found->shares_network, "podsPerNodePrefix",
                       found->pods_per_node_prefix);
 }
 
@@ -265,7 +265,6 @@ static struct as_found read_found(struct arena *arena, const json_t *stored)
         .adopted = stored != NULL,
         .kept = json_strings_at(arena, stored, "kept"),
         .authentication = json_string_at(stored, "authentication"),
-        .extensions = json_at(stored, "extensions"),
         .other_cidrs = json_strings_at(arena, stored, "otherCidrs"),
         .subnets = json_at(stored, "subnets"),
         .shares_network = json_bool_at(stored, "sharesNetwork", false),

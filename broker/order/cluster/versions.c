@@ -155,10 +155,11 @@ static void resolve_image(const struct check *check, struct pool_spec *pool, boo
     enum image_kind kind = profile_image_kind(profile_of(check), machine);
     const char *running = before ? versions_running_os(check, before) : NULL;
     bool boots = running && text_equal(version_suffix(running), profile_image_suffix(kind));
-    /* The stack says nothing of another OS, nor of the kernels that a pool's own driver fits. */
+    /* The stack says nothing of another OS or flavour, nor of the kernels that a pool's own driver
+     * fits. */
     if (pool->os_name)
         return;
-    is_upgrade &= !(before && before->own_driver);
+    is_upgrade &= !(before && (before->own_driver || (before->adopted && !boots)));
     bool runs_type = pool->observed && text_equal(pool->observed->machine_type, pool->machine_type);
     if (before && !is_upgrade &&
         (runs_type || text_equal(before->machine_type, pool->machine_type))) {

@@ -160,7 +160,7 @@ static bool repeats_earlier(const taint_list *taints, const struct taint *taint)
 
 static bool is_our_taint(const struct pool_spec *pool, const struct taint *taint)
 {
-    return pool->gpu.count > 0 && text_equal(taint->key, pool->gpu.resource) &&
+    return pool_is_guarded(pool) && text_equal(taint->key, pool->gpu.resource) &&
            text_equal(taint->value, GPU_TAINT_VALUE) && text_equal(taint->effect, GPU_TAINT_EFFECT);
 }
 
@@ -188,7 +188,7 @@ static void resolve_taints(const struct check *check, const json_t *parameters,
         struct subject subject = {check, pool, TAINT, taint->key, path};
         check_key(&subject);
         check_value(&subject, taint->value);
-        if (pool->gpu.count > 0 && is_gpu_resource(taint->key))
+        if (pool_is_guarded(pool) && is_gpu_resource(taint->key))
             refuse(&subject, "ReservedKey",
                    arena_printf(arena,
                                 "clashes with %s=" GPU_TAINT_VALUE ":" GPU_TAINT_EFFECT
@@ -214,12 +214,17 @@ void node_marks_resolve(const struct check *check, const json_t *parameters, str
 pair_list pool_node_labels(struct arena *arena, const struct pool_spec *pool)
 {
     pair_list labels = {0};
-    FOR_EACH(label, &pool->labels)
-        *LIST_PUSH(arena, &labels) = *label;
-    if (pool_is_guarded(pool) || pool_is_on_stack(pool)) {
+    bool gets_ours = pool_is_guarded(pool) || pool_is_on_stack(pool);
+    bool has_accelerator = false; /* an adopted pool's own serves, and its pods may select by it */
+    FOR_EACH(label, &pool->labels) {
+        has_accelerator |= text_equal(label->key, LABEL_ACCELERATOR);
+        if (!gets_ours || !text_equal(label->key, LABEL_GPU_MODEL))
+            *LIST_PUSH(arena, &labels) = *label;
+    }
+    if (gets_ours) {
         *LIST_PUSH(arena, &labels) = (struct pair){LABEL_GPU_MODEL, pool->gpu.model};
         /* With this label the autoscaler waits for whole GPUs to appear on a new node. */
-        if (text_equal(pool->gpu.resource, GPU_RESOURCE))
+        if (text_equal(pool->gpu.resource, GPU_RESOURCE) && !has_accelerator)
             *LIST_PUSH(arena, &labels) = (struct pair){LABEL_ACCELERATOR, pool->gpu.accelerator};
         sharing_add_labels(arena, &pool->gpu, &labels);
     }

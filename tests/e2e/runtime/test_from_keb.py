@@ -263,7 +263,7 @@ def test_access_that_kyma_gave_ends_with_the_update_that_ends_it(broker, garden,
             cluster.create(ISSUERS, {"apiVersion": "authentication.gardener.cloud/v1alpha1",
                                      "kind": "OpenIDConnect",
                                      "metadata": {"name": name, "labels": labels}})
-        for user in runtime.administrators:
+        for user in (*runtime.administrators, "cyd@example.com"):
             cluster.create(BINDINGS, {
                 "metadata": {"name": f"admin-{user[:3]}", "labels": {
                     "reconciler.kyma-project.io/managed-by": "infrastructure-manager"}},
@@ -275,9 +275,12 @@ def test_access_that_kyma_gave_ends_with_the_update_that_ends_it(broker, garden,
         def left():
             return {item["metadata"]["name"] for path in (BINDINGS, ISSUERS)
                     for item in cluster.items(path)} & {
-                "admin-ann", "admin-bob", "kyma-oidc-0", "the-teams"}
+                "admin-ann", "admin-bob", "admin-cyd", "kyma-oidc-0", "the-teams"}
 
+        garden.fail(runtime.name, "reconcile", ["ERR_CONFIGURATION_PROBLEM"], times=1)
+        runtime.patch(broker.keb, {"administrators": [*runtime.administrators, "cyd@example.com"],
+                                   "autoScalerMax": 7}, 202).wait("failed")
         runtime.patch(broker.keb, {"administrators": ["ann@example.com"]}, 202).wait()
-        assert left() == {"admin-ann", "kyma-oidc-0", "the-teams"}
+        assert left() == {"admin-ann", "admin-cyd", "kyma-oidc-0", "the-teams"}
         runtime.patch(broker.keb, {"oidc": {"list": [issuer("staff")]}}, 202).wait()
-        assert left() == {"admin-ann", "the-teams"}
+        assert left() == {"admin-ann", "admin-cyd", "the-teams"}

@@ -2,6 +2,7 @@
 #include "broker/gardener/authentication.h"
 #include "broker/gardener/drift.h"
 #include "broker/gardener/egress.h"
+#include "broker/gardener/workers.h"
 #include "broker/order/notes.h"
 #include "tests/unit/broker/gardener/trial.h"
 
@@ -162,7 +163,9 @@ TEST(an_upgrade_moves_only_the_images_that_the_stack_vouches_for)
 {
     struct trial trial = adopt_on_aws(
         SYSTEM "," GPU ",{'name':'suse','zones':['us-east-1b'],'machine':{'type':'m6i.large',"
-               "'image':{'name':'suse-chost','version':'15.6.0'}}}",
+               "'image':{'name':'suse-chost','version':'15.6.0'}}},"
+               "{'name':'fips','zones':['us-east-1b'],'machine':{'type':'m6i.large',"
+               "'image':{'name':'gardenlinux','version':'1877.8.0-fips'}}}",
         "{}");
     trial.good.spec->stack.version = "0.9.0";
     trial.maintenance_version = "1.0.0";
@@ -213,6 +216,106 @@ TEST(access_stays_until_it_is_named_and_comes_back_if_that_fails)
     ck_assert_ptr_null(json_find(json_at(shoot, "spec.extensions"), "type", "acl"));
     trial_take_back(&trial, &order);
     ck_assert(json_equal(json_at(shoot, "spec"), before));
+}
+
+static json_t *acl_of(const json_t *shoot)
+{
+    return json_find(json_at(shoot, "spec.extensions"), "type", "acl");
+}
+
+TEST(access_that_the_owner_changed_after_the_adoption_does_not_come_back)
+{
+    json_t *shoot = foreign_shoot(arena, "aws", SYSTEM);
+    merge(json_at(shoot, "spec"), ACCESS);
+    struct trial trial = trial_adopt(arena, shoot, test_json("{" ALLOWED("'192.0.2.0/24'") "}"));
+    merge(acl_of(shoot), "{'providerConfig':{'rule':{'cidrs':['192.0.2.0/24','203.0.113.7/32']}}}");
+    json_object_clear(json_at(shoot, "spec.kubernetes.kubeAPIServer"));
+    const char *before = spec_text(shoot);
+    trial_update(&trial, ADMINISTRATORS);
+    ck_assert_str_eq(spec_text(shoot), before);
+
+    struct order order = trial_accepted(&trial, OIDC "," ALLOWED("'192.0.2.0/25'"));
+    trial_write(&trial, &order);
+    assert_json(json_at(acl_of(shoot), "providerConfig.rule.cidrs"),
+                "['192.0.2.0/25','203.0.113.0/24']");
+    trial_take_back(&trial, &order);
+    ck_assert_str_eq(spec_text(shoot), before);
+    ck_assert_ptr_null(annotation_of(shoot, "gpu-broker.io/found"));
+}
+
+TEST(an_access_list_that_someone_adds_after_an_update_ended_the_first_stays)
+{
+    struct trial trial = adopt_on_aws(SYSTEM, ACCESS);
+    trial_update(&trial, ALLOWED(""));
+    json_array_append(json_at(trial.shoot, "spec.extensions"), test_json("{'type':'acl'}"));
+    trial_update(&trial, ADMINISTRATORS);
+    ck_assert_ptr_nonnull(acl_of(trial.shoot));
+}
+
+#define ISSUER                                                                                     \
+    "'clientID':'a','issuerURL':'https://"                                                         \
+    "a.example','groupsClaim':'g','groupsPrefix':'-','usernameClaim':'sub','usernamePrefix':'-','" \
+    "signingAlgs':['RS256']"
+
+/* As KEB lists a parameter, and as the platform had sent it. */
+static const char *const blanks[][2] = {
+    {"{}", "'oidc':{'clientID':'','issuerURL':'','signingAlgs':[]}"},
+    {"{'oidc':{'list':[{" ISSUER ",'requiredClaims':null}]}}",
+     "'oidc':{'list':[{" ISSUER ",'encodedJwksArray':''}]}"},
+    {"{'modules':{'default':true,'list':null}}", "'modules':{'default':true}"},
+};
+
+TEST_EACH(fields_that_only_one_side_leaves_blank_change_nothing, blanks)
+{
+    struct trial trial =
+        trial_adopt(arena, foreign_shoot(arena, "aws", SYSTEM), test_json(blanks[row][0]));
+    ck_assert(spec_equal(trial_accepted(&trial, blanks[row][1]).spec, trial.good.spec));
+}
+
+TEST(a_pool_that_someone_removed_comes_back_only_to_grow)
+{
+    struct trial trial = adopt_on_aws(SYSTEM "," GPU, "{}");
+    json_array_remove(json_at(trial.shoot, "spec.provider.workers"), 1);
+    trial_update(&trial, ADMINISTRATORS);
+    ck_assert_ptr_null(worker_of(trial.shoot, "gpu"));
+    ck_assert(shoot_has_pools(trial.shoot, trial.good.spec, trial.good.spec));
+    assert_contains(drift_describe(arena, trial.shoot, trial.good.spec).lasting.items[0],
+                    "gpu is missing");
+    trial_update(&trial, GPU_WITH("'autoScalerMax':3"));
+    ck_assert_ptr_nonnull(worker_of(trial.shoot, "gpu"));
+}
+
+#define BARE_GPU                                                                                   \
+    "{'name':'gpu','machine':{'type':'g4dn.xlarge'},'zones':['us-east-1b'],'labels':{'gardener."   \
+    "cloud/accelerator':'own','gpu-broker.io/gpu-model':'own'}}"
+#define GPU_TAINTS "[{'key':'nvidia.com/gpu','value':'present','effect':'NoSchedule'}]"
+
+TEST(an_unguarded_pool_gets_the_gpu_taint_that_is_ordered_for_it)
+{
+    struct trial trial = adopt_on_aws(SYSTEM "," BARE_GPU, "{}");
+    trial_update(&trial, GPU_WITH("'taints':" GPU_TAINTS));
+    assert_json(json_at(worker_of(trial.shoot, "gpu"), "taints"), GPU_TAINTS);
+}
+
+TEST(the_guard_keeps_a_pools_own_accelerator_label_and_leaves_no_drift)
+{
+    struct trial trial = adopt_on_aws(SYSTEM "," BARE_GPU, "{}");
+    trial_update(&trial, "'gpu':{'guard':'enforced'}");
+    assert_json(json_at(worker_of(trial.shoot, "gpu"), "labels"),
+                "{'gardener.cloud/accelerator':'own','gpu-broker.io/gpu-model':'T4'}");
+    ck_assert_int_eq(drift_describe(arena, trial.shoot, trial.good.spec).passing.count, 0);
+}
+
+TEST(a_failed_guard_lets_no_system_pods_onto_a_pool_that_took_none)
+{
+    json_t *shoot = foreign_shoot(arena, "aws", SYSTEM "," BARE_GPU);
+    merge(worker_of(shoot, "gpu"), "{'systemComponents':{'allow':false}}");
+    const json_t *before = copy_of(worker_of(shoot, "gpu"));
+    struct trial trial = trial_adopt(arena, shoot, NULL);
+    struct order order = trial_accepted(&trial, "'gpu':{'guard':'enforced'}");
+    trial_write(&trial, &order);
+    trial_take_back(&trial, &order);
+    ck_assert(json_equal(worker_of(shoot, "gpu"), before));
 }
 
 TEST(an_empty_list_of_issuers_ends_those_that_the_shoot_had)

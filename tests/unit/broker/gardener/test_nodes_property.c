@@ -1,5 +1,6 @@
 /* Over random Shoots and updates: nodes are replaced only when an update asks for that and its
- * preview says so, and taking an update back gives the nodes that ran. */
+ * preview says so, and taking an update back gives the nodes that ran. An adopted Shoot's surge and
+ * access stay until they are named. */
 #include <stdlib.h>
 
 #include "tests/unit/broker/gardener/trial.h"
@@ -105,6 +106,12 @@ static struct trial random_trial(struct dice *dice)
 
 static void edit_as_someone_else(struct dice *dice, json_t *shoot)
 {
+    if (roll(dice, 2))
+        merge(json_at(shoot, "spec"),
+              pick(dice, "{'kubernetes':{'kubeAPIServer':{'structuredAuthentication':{'"
+                         "configMapName':'own'}}}}"
+                         "|{'extensions':[{'type':'acl','disabled':true},{'type':'shoot-networking-"
+                         "filter'}]}"));
     const json_t *workers = json_at(shoot, "spec.provider.workers");
     json_t *worker = json_array_get(workers, (size_t)roll(dice, (int)json_array_size(workers)));
     const char *type = arena_printf(dice->arena, "{'machine':{'type':'%s'}}", any_type(dice));
@@ -115,50 +122,57 @@ static void edit_as_someone_else(struct dice *dice, json_t *shoot)
                       : type);
 }
 
-/* Changes one thing of a pool. Gives whether that may replace its nodes. */
-static bool change_pool(struct dice *dice, json_t *entry, bool is_main)
+/* What an update may change in the hash. */
+struct asked {
+    const char *pool;
+    const char *field;
+};
+
+/* Changes one thing of a pool. Gives the field of the hash that this may change, or NULL. */
+static const char *change_pool(struct dice *dice, json_t *entry, bool is_main)
 {
     switch (roll(dice, is_main ? 4 : 7)) {
     case 0:
         json_object_set_new(
             entry, "machineType",
             json_string(is_main ? pick(dice, dice->site->cpu_types) : any_type(dice)));
-        return true;
+        return "machine.type";
     case 1:
         json_object_set_new(entry, "additionalVolumeSizeGi", json_integer(roll(dice, 3) * 10LL));
-        return true;
+        return "volume";
     case 2:
     case 3:
         json_object_set_new(entry, "autoScalerMax", json_integer(4 + roll(dice, 5)));
-        return false;
+        return NULL;
     case 4:
         json_array_append_new(json_at(entry, "zones"), json_string(pick(dice, dice->site->zones)));
         json_object_set_new(entry, "haZones", json_true());
-        return false;
+        return NULL;
     default:
         merge(entry, pick(dice, "{'labels':{'team':'ml'}}|{'taints':[]}|{'surge':false}|"
                                 "{'surge':true}|{'gvisor':{'enabled':false}}"));
-        return false;
+        return NULL;
     }
 }
 
-/* As from a platform that sends all it has, or just the change. `asked` gets the pool, if any, that
- * is asked for other nodes. */
-static json_t *random_update(struct dice *dice, const struct trial *trial, const char **asked)
+/* As from a platform that sends all it has, or just the change. */
+static json_t *random_update(struct dice *dice, const struct trial *trial, struct asked *asked)
 {
     struct arena *arena = dice->arena;
     json_t *all = arena_json(arena, json_deep_copy(trial->good.parameters));
     json_t *pools = json_ensure_array(all, POOLS);
     json_t *update = roll(dice, 2) ? all : json_build(arena, "{}");
-    int kind = roll(dice, 8);
+    int kind = roll(dice, 10) % 8;
     size_t index = (size_t)roll(dice, 4) % (json_array_size(pools) + !json_array_size(pools));
     json_t *entry = json_array_get(pools, index);
     if (kind == 0) {
         merge(update, pick(dice, "{'administrators':['ann']}|{'ingressFiltering':true}|"
-                                 "{'oidc':{'clientID':'a','issuerURL':'https://a.example'}}"));
+                                 "{'oidc':{'clientID':'a','issuerURL':'https://a.example'}}|"
+                                 "{'accessControlList':{'allowedCIDRs':['192.0.2.0/24']}}|"
+                                 "{'gpu':{'guard':'enforced'}}|{'gpu':{'stack':'broker'}}"));
     } else if (kind == 1) {
-        if (change_pool(dice, update, true))
-            *asked = spec_main_pool(trial->good.spec)->name;
+        *asked =
+            (struct asked){spec_main_pool(trial->good.spec)->name, change_pool(dice, update, true)};
     } else if (kind == 2 || !entry) {
         const char *type = any_type(dice);
         json_array_append(pools, json_build(arena, "{ss ss sb s[s] si si}", "name",
@@ -168,8 +182,8 @@ static json_t *random_update(struct dice *dice, const struct trial *trial, const
                                             "autoScalerMax", 4));
     } else if (kind == 3) {
         json_array_remove(pools, index);
-    } else if (change_pool(dice, entry, false)) {
-        *asked = json_string_at(entry, "name");
+    } else {
+        *asked = (struct asked){json_string_at(entry, "name"), change_pool(dice, entry, false)};
     }
     if (kind > 1)
         json_object_set(update, POOLS, pools);
@@ -215,26 +229,71 @@ static bool subnets_collide(const json_t *entries)
     return false;
 }
 
+static bool is_same(const json_t *a, const json_t *b)
+{
+    return a == b || json_equal(a, b);
+}
+
+static void check_access(const struct runtime_spec *spec, const json_t *before, const json_t *after,
+                         const char *story)
+{
+    const char *issuers = "spec.kubernetes.kubeAPIServer.structuredAuthentication";
+    ck_assert_msg(!spec_keeps(spec, "oidc") ||
+                      is_same(json_at(before, issuers), json_at(after, issuers)),
+                  "%s: issuers", story);
+    static const char *const extensions[][2] = {{"accessControlList", "acl"},
+                                                {"ingressFiltering", "shoot-networking-filter"}};
+    for (size_t i = 0; i < COUNT_OF(extensions); i++)
+        ck_assert_msg(
+            !spec_keeps(spec, extensions[i][0]) ||
+                is_same(json_find(json_at(before, "spec.extensions"), "type", extensions[i][1]),
+                        json_find(json_at(after, "spec.extensions"), "type", extensions[i][1])),
+            "%s: %s", story, extensions[i][0]);
+}
+
+/* A new type brings its GPUs and the generation of image that it boots, and nothing else. */
+static bool changes_only(const char *field, const json_t *before, const json_t *after)
+{
+    for (size_t i = 0; i < COUNT_OF(hashed_of_worker); i++) {
+        const char *path = hashed_of_worker[i];
+        bool follows = text_equal(field, "machine.type") &&
+                       (text_equal(path, "providerConfig") || text_equal(path, "machine.image"));
+        if (!follows && !text_equal(path, field) &&
+            !is_same(json_at(before, path), json_at(after, path)))
+            return false;
+    }
+    return true;
+}
+
 /* Gives how many pools were replaced. */
 static int check_write(const struct trial *trial, const struct order *order, const json_t *before,
-                       const char *asked, const char *story)
+                       struct asked asked, const char *story)
 {
     const char *subnets = "spec.provider.infrastructureConfig.networks.zones";
     ck_assert_msg(starts_with_items(json_at(trial->shoot, subnets), json_at(before, subnets)) &&
                       !subnets_collide(json_at(trial->shoot, subnets)),
                   "%s: subnets", story);
+    check_access(order->spec, before, trial->shoot, story);
     int replaced = 0;
     FOR_EACH_ITEM(worker, json_at(before, "spec.provider.workers")) {
         const char *name = json_string_at(worker, "name");
         const json_t *after = worker_of(trial->shoot, name);
-        if (!spec_find_pool(order->spec, name))
+        const struct pool_spec *pool = spec_find_pool(order->spec, name);
+        if (!pool)
             continue;
+        ck_assert_msg(
+            !pool->adopted || !pool->before->max_surge || pool->surge != pool->before->surge ||
+                (json_equal(json_at(worker, "maxSurge"), json_at(after, "maxSurge")) &&
+                 json_equal(json_at(worker, "maxUnavailable"), json_at(after, "maxUnavailable"))),
+            "%s: the surge of %s", story, name);
         const char *old = hash_of(trial->arena, before, name);
         const char *new = hash_of(trial->arena, trial->shoot, name);
         bool is_announced = *replacement_reasons(trial, order, name) != '\0';
         bool is_replaced = !text_equal(old, new);
         replaced += is_replaced;
-        ck_assert_msg(is_replaced == is_announced && (!is_replaced || text_equal(name, asked)) &&
+        ck_assert_msg(is_replaced == is_announced &&
+                          (!is_replaced || text_equal(name, asked.pool)) &&
+                          changes_only(asked.field, worker, after) &&
                           starts_with_items(json_at(after, "zones"), json_at(worker, "zones")),
                       "%s: %s went from %s to %s", story, name, old, new);
     }
@@ -243,6 +302,7 @@ static int check_write(const struct trial *trial, const struct order *order, con
 
 static void check_way_back(const struct trial *trial, const json_t *before, const char *story)
 {
+    check_access(trial->good.spec, before, trial->shoot, story);
     FOR_EACH_ITEM(worker, json_at(before, "spec.provider.workers")) {
         const char *name = json_string_at(worker, "name");
         const json_t *after = worker_of(trial->shoot, name);
@@ -266,7 +326,7 @@ TEST_EACH(no_field_that_replaces_nodes_changes_unasked, sites)
         for (int step = 0; step < UPDATES; step++) {
             if (roll(&dice, 4) == 0)
                 edit_as_someone_else(&dice, trial.shoot);
-            const char *asked = NULL;
+            struct asked asked = {0};
             const json_t *update = random_update(&dice, &trial, &asked);
             const json_t *before = arena_json(scratch, json_deep_copy(trial.shoot));
             const char *story = arena_printf(scratch, "seed %u, update %d, %s", seed, step,
