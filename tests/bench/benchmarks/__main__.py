@@ -26,9 +26,8 @@ USUAL: dict[str, Callable[[Bench], Iterable[Figure]]] = {
     "steps": latency.steps,
     "replay": replay.measure,
     "waiting": latency.waiting,
-    "adoption": adoption.measure,
 }
-LONG = {"clusters": memory.clusters, "soak": memory.soak}
+LONG = {"adoption": adoption.measure, "clusters": memory.clusters, "soak": memory.soak}
 BENCHMARKS = USUAL | LONG
 
 

@@ -8,10 +8,10 @@ from pathlib import Path
 import yaml
 
 from gpu_sandbox.broker import broker_binary, environment
-from gpu_sandbox.garden.api import SHOOTS
+from gpu_sandbox.garden.api import SHOOTS, dig
 from gpu_sandbox.kube_client import KubeClient
 from support import eventually
-from support.adoptions import LABELS, settled
+from support.adoptions import LABELS
 from support.brokers import Broker
 from support.own_shoots import change, new_shoot
 
@@ -23,24 +23,27 @@ AT_ONCE = 20  # clusters being built; more would only make the sandbox's answers
 SECONDS_FOR_A_THOUSAND = 60
 
 
-def _build_shoots(bench: Bench) -> list[str]:
+def _await_built(kube: KubeClient, name: str) -> None:
+    eventually(lambda: dig(kube.get(f"{SHOOTS}/{name}"), "status.lastOperation.state")
+               == "Succeeded", f"the Shoot {name}")
+
+
+def _build_shoots(bench: Bench, kube: KubeClient) -> list[str]:
     garden, names = bench.sandbox.garden, list[str]()
     for index in range(bench.clusters):
         shoot = change(new_shoot(), {"metadata.labels": LABELS})
         names.append(garden.create_shoot(shoot)["metadata"]["name"])
         if index >= AT_ONCE:
-            settled(garden, names[index - AT_ONCE])
+            _await_built(kube, names[index - AT_ONCE])
     for name in names[-AT_ONCE:]:
-        settled(garden, name)
+        _await_built(kube, name)
     return names
 
 
-def _annotate_each(bench: Bench, names: list[str]) -> None:
-    kubeconfig = yaml.safe_load(Path(bench.brokers.garden_credentials.kubeconfig).read_text())
-    with KubeClient(kubeconfig) as kube:
-        for name in names:
-            shoot = change(kube.get(f"{SHOOTS}/{name}"), {"metadata.annotations.seen": "true"})
-            kube.request("PUT", f"{SHOOTS}/{name}", shoot).raise_for_status()
+def _annotate_each(kube: KubeClient, names: list[str]) -> None:
+    for name in names:
+        shoot = change(kube.get(f"{SHOOTS}/{name}"), {"metadata.annotations.seen": "true"})
+        kube.request("PUT", f"{SHOOTS}/{name}", shoot).raise_for_status()
 
 
 def _adopt_all(bench: Bench, broker: Broker, mode: str) -> None:
@@ -53,8 +56,10 @@ def _adopt_all(bench: Bench, broker: Broker, mode: str) -> None:
 
 
 def measure(bench: Bench) -> Iterator[Figure]:
-    names = _build_shoots(bench)
-    baseline = milliseconds(lambda: _annotate_each(bench, names)) / 1000
+    kubeconfig = yaml.safe_load(Path(bench.brokers.garden_credentials.kubeconfig).read_text())
+    with KubeClient(kubeconfig) as kube:
+        names = _build_shoots(bench, kube)
+        baseline = milliseconds(lambda: _annotate_each(kube, names)) / 1000
     broker = bench.start()
     eventually(lambda: [(project["current"], project["shoots"]["foreign"])
                         for project in broker.api.items("/api/v1/projects")]
