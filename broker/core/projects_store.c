@@ -1,9 +1,11 @@
 #include "broker/core/projects_store.h"
 
 #include "broker/db/query.h"
+#include "broker/gardener/shoot.h"
 #include "broker/kube/client.h"
 
-/* The projects of live runtimes, with the Shoots that are known to have existed. */
+/* The projects of live runtimes, with the Shoots that are known to have existed, each as
+ * NAME/UID if it was adopted, else as NAME/RUNTIME. */
 static enum status read_used(struct broker *broker, struct arena *arena, struct rows **rows,
                              struct error *err)
 {
@@ -11,16 +13,18 @@ static enum status read_used(struct broker *broker, struct arena *arena, struct 
     TRY(db_acquire(broker->db, &db, err));
     return db_query(db, arena,
                     "SELECT i.project, p.namespace, p.server, count(*) AS runtimes,"
-                    " string_agg(shoot_name, ' ') FILTER (WHERE cluster_ready_at IS NOT NULL"
-                    "  AND shoot_gone_at IS NULL) AS shoots"
+                    " string_agg(shoot_name || '/' || coalesce(shoot_uid, runtime_id::text), ' ')"
+                    "  FILTER (WHERE coalesce(cluster_ready_at, adopted_at) IS NOT NULL"
+                    "   AND shoot_gone_at IS NULL) AS shoots"
                     " FROM instances i LEFT JOIN projects p ON p.name = i.project"
                     " WHERE deleted_at IS NULL GROUP BY 1, 2, 3 ORDER BY 1",
                     NO_ARGS, rows, err);
 }
 
-/* A garden may get a new address. It is the same one if it has any of the Shoots. */
+/* A garden may get a new address. It is the same one if it has any of the Shoots. Their names
+ * alone may be in any garden. */
 static enum status check_new_server(const struct garden_project *project, const char *old_server,
-                                    const char *shoot_names, struct error *err)
+                                    const char *known_shoots, struct error *err)
 {
     auto_arena *arena = arena_new();
     struct error cause = {.arena = arena};
@@ -28,11 +32,16 @@ static enum status check_new_server(const struct garden_project *project, const 
     enum status status =
         kube_list(project->client, arena, garden_shoot_path(project, arena, NULL), &shoots, &cause);
     json_t *found = json_build(arena, "{}");
-    FOR_EACH_ITEM(shoot, shoots)
-        json_object_set(found, json_string_at(shoot, "metadata.name"), shoot);
-    string_list names = strings_split(arena, shoot_names, ' ');
-    FOR_EACH(name, &names) {
-        if (json_object_get(found, *name))
+    FOR_EACH_ITEM(shoot, shoots) {
+        const char *ids[] = {json_string_at(shoot, "metadata.uid"), shoot_runtime_id(shoot)};
+        for (size_t i = 0; i < COUNT_OF(ids) && ids[i]; i++)
+            json_object_set(
+                found, arena_printf(arena, "%s/%s", json_string_at(shoot, "metadata.name"), ids[i]),
+                shoot);
+    }
+    string_list known = strings_split(arena, known_shoots, ' ');
+    FOR_EACH(shoot, &known) {
+        if (json_object_get(found, *shoot))
             return ST_OK;
     }
     return error_set(err, ST_INVALID,

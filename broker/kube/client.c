@@ -43,6 +43,10 @@ static enum status load_kubeconfig(struct kube_client *client, const char *text,
     struct kubeconfig config = {0};
     TRY(client->path ? kubeconfig_read(arena, client->path, &config, err)
                      : kubeconfig_parse(arena, text, &config, err));
+    /* Another garden would seem to have lost every Shoot. Only a start checks for that. */
+    if (client->http && !text_equal(config.server, client->config.server))
+        return error_set(err, ST_INVALID, "%s now names the server %s, which takes a restart",
+                         client->path, config.server);
     if (!client->http || !same_transport(&config.http, &client->config.http)) {
         struct http_client *http = NULL;
         TRY(http_client_new(&config.http, &http, err));

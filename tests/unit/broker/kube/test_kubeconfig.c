@@ -91,7 +91,7 @@ TEST(a_missing_file_is_named)
                     arena_printf(arena, "tokenFile: cannot read %s/absent", folder));
 }
 
-TEST(a_rotated_token_is_used_and_a_broken_file_is_not)
+TEST(a_rotated_token_is_used_and_a_broken_file_or_another_server_is_not)
 {
     json_t *server = server_start("{'*': [{}]}");
     write_file("token", "one\n");
@@ -101,6 +101,7 @@ TEST(a_rotated_token_is_used_and_a_broken_file_is_not)
         {"token", "two\n", "Bearer two"},
         {"token", "", "Bearer two"},
         {"config", "clusters: [", "Bearer two"},
+        {"config", server_kubeconfig(server_start("{'*': [{}]}"), "{token: other}"), "Bearer two"},
         {"config", server_kubeconfig(server, "{token: three}"), "Bearer three"},
     };
     for (size_t i = 0; i < COUNT_OF(changes); i++) {
