@@ -25,6 +25,12 @@ enum status reports_lives(struct db *db, struct arena *arena, const char *instan
     return ST_OK;
 }
 
+/* The runtime $1, and those that its Shoot was before a release or has become since. */
+#define OF_SAME_SHOOT                                                                              \
+    " runtime_id = ANY (ARRAY(SELECT b.runtime_id FROM instances a JOIN instances b"               \
+    "  USING (shoot_name)"                                                                         \
+    "  WHERE a.runtime_id = $1 AND (b.runtime_id = $1 OR b.shoot_uid = a.shoot_uid)))"
+
 enum status reports_overlapping(struct db *db, struct arena *arena, const char *runtime_id,
                                 const struct usage_interval *interval, stored_interval_list *found,
                                 struct error *err)
@@ -39,12 +45,13 @@ enum status reports_overlapping(struct db *db, struct arena *arena, const char *
     TRY(db_query(db, arena,
                  "SELECT * FROM (SELECT id, voided_by, pool, machine_type, extra_volume_gib AS gib,"
                  "   started_at, ended_at FROM node_intervals"
-                 "  WHERE runtime_id = $1 AND node_name = $2 AND NOT $5"
+                 "  WHERE" OF_SAME_SHOOT " AND node_name = $2 AND NOT $5"
                  "  UNION ALL SELECT id, voided_by, NULL, NULL, gib, started_at,"
                  "   CASE WHEN NOT present OR least(shoot_gone_at, deleted_at) IS NOT NULL"
                  "    THEN coalesce(voided_until, seen_until) END"
                  "  FROM volume_intervals JOIN instances USING (runtime_id)"
-                 "  WHERE runtime_id = $1 AND volume_name = $2 AND $5) named WHERE started_at < $4"
+                 "  WHERE" OF_SAME_SHOOT " AND volume_name = $2 AND $5) named"
+                 " WHERE started_at < $4"
                  "  AND coalesce(ended_at > greatest(started_at, $3), true) ORDER BY started_at",
                  ARGS(runtime_id, interval->name, sql_time(arena, interval->start),
                       sql_time(arena, interval->end), sql_bool(interval->volume_meter)),

@@ -99,9 +99,8 @@ enum status gaps_add_unobserved(struct db *db, const char *runtime_id, millis un
         "INSERT INTO meter_gaps (runtime_id, kind, since, until, blocking)"
         " SELECT runtime_id, 'unobserved', since, $2, $3 AND $2 > since + $4::interval"
         " FROM metered_runtimes JOIN instances USING (runtime_id),"
-        "  date_trunc('second', coalesce(greatest(observed_at, emptied_at, adopted_at), "
-        "created_at))"
-        "  since"
+        "  date_trunc('second',"
+        "   coalesce(greatest(observed_at, emptied_at, adopted_at), created_at)) since"
         " WHERE runtime_id = $1 AND since < $2",
         ARGS(runtime_id, sql_time(arena, time_floor(until, SECOND)), sql_bool(may_have_run),
              sql_interval(arena, GAP_TOLERANCE)),

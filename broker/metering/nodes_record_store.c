@@ -16,6 +16,7 @@ struct recording {
     const char *runtime_id;
     bool holds_lease;
     bool deleted;
+    bool released; /* so its volumes go on, as someone else's */
     millis claimed_at;
     millis listed_at;
     millis observed_at;
@@ -66,13 +67,14 @@ static enum status lock_runtime(struct recording *recording, millis claimed_at, 
 
     TRY(db_query_one(recording->db, arena,
                      "SELECT claimed_at, listed_at, observed_at, emptied_at, adopted_at,"
-                     "  deleted_at IS NOT NULL AS deleted,"
+                     "  deleted_at IS NOT NULL AS deleted, mode = 'observed' AS observed,"
                      "  (extract(epoch FROM lease_length) * 1000)::bigint AS lease_length"
                      " FROM metered_runtimes m JOIN instances USING (runtime_id)"
                      " WHERE runtime_id = $1 FOR NO KEY UPDATE OF m",
                      ARGS(recording->runtime_id), &rows, err));
     recording->holds_lease = rows_time(rows, 0, "claimed_at") == claimed_at;
     recording->deleted = rows_bool(rows, 0, "deleted");
+    recording->released = recording->deleted && rows_bool(rows, 0, "observed");
     recording->claimed_at = rows_time(rows, 0, "claimed_at");
     recording->listed_at = rows_time(rows, 0, "listed_at");
     recording->observed_at = rows_time(rows, 0, "observed_at");
@@ -231,7 +233,7 @@ static enum status record_sighting(struct recording *recording, const struct sig
         recording->observed_at = time_later(recording->observed_at, seen->observed_until);
     else if (seen->at >= recording->claimed_at)
         return ST_OK;
-    if (seen->kind == SIGHTING_VOLUMES && recording->holds_lease)
+    if (seen->kind == SIGHTING_VOLUMES && recording->holds_lease && !recording->released)
         return volumes_record(recording->db, recording->runtime_id, &seen->volumes,
                               recording->list_pause, err);
     if (seen->kind == SIGHTING_LIST)

@@ -52,6 +52,7 @@ enum status nodes_count_ordered_at(struct db *db, struct arena *arena, millis at
         " started_at <= $2 AND coalesce(ended_at, 'infinity') > $2" OF_EACH_POOL
         " WHERE i.foreign_pools::jsonb->'pools'"
         "  @> jsonb_build_array(jsonb_build_object('name', n.pool))"
+        " OR i.spec::jsonb->'pools' @> jsonb_build_array(jsonb_build_object('name', n.pool))"
         " OR EXISTS (SELECT FROM operations o WHERE o.runtime_id = n.runtime_id"
         "  AND (o.kind = 'provision' OR o.state = 'succeeded' OR o.holds_quota)"
         "  AND o.spec::jsonb->'pools' @> jsonb_build_array(jsonb_build_object('name', n.pool)))"

@@ -10,21 +10,20 @@
     "  AND coalesce(h.adopted_at, h.created_at) <= l.external_at"                                  \
     "  AND coalesce(h.deleted_at, 'infinity') > l.external_at OFFSET 0)"
 
+#define NAMED_SHOOTS NAMED("project, name, uid, label, exempt, created_at, uses", "shoots")
+#define NAMED_USES                                                                                 \
+    NAMED("ctid AS place, name, owner, scope, bucket, counted, explained", "shoot_uses")
+
 /* The uses that the Shoots $2 of the project $1 should have, and those that they have. */
 #define WANTED_AND_HELD                                                                            \
     "WITH wanted AS (SELECT s.project, s.name, s.created_at, u.owner, u.scope, u.bucket, u.awake," \
     "  CASE WHEN i.mode IS NULL THEN u.amount ELSE 0 END AS counted"                               \
-    "  FROM" NAMED("project, name, uid, label, exempt, created_at, uses",                          \
-                   "shoots") " s" WITH_INSTANCE                                                    \
-                             ", jsonb_to_recordset(s.uses) u (owner text COLLATE \"C\","           \
-                             "   scope text COLLATE \"C\", bucket text COLLATE \"C\", amount "     \
-                             "bigint, awake bigint)"                                               \
-                             "  WHERE (i.mode IS NULL OR i.adopted_at IS NOT NULL) AND (NOT "      \
-                             "s.exempt OR i.mode IS NOT NULL"                                      \
-                             "   OR (SELECT true FROM instances WHERE runtime_id = s.label))),"    \
-                             " held AS MATERIALIZED" NAMED(                                        \
-                                 "ctid AS place, name, owner, scope, bucket, counted, explained",  \
-                                 "shoot_uses")
+    "  FROM" NAMED_SHOOTS " s" WITH_INSTANCE ","                                                   \
+    "  jsonb_to_recordset(s.uses) u (owner text COLLATE \"C\", scope text COLLATE \"C\","          \
+    "   bucket text COLLATE \"C\", amount bigint, awake bigint)"                                   \
+    "  WHERE (i.mode IS NULL OR i.adopted_at IS NOT NULL) AND (NOT s.exempt OR i.mode IS NOT NULL" \
+    "   OR (SELECT true FROM instances WHERE runtime_id = s.label))),"                             \
+    " held AS MATERIALIZED" NAMED_USES
 
 enum status shoot_uses_settle(struct db *db, const char *project, const string_list *names,
                               struct error *err)
@@ -58,13 +57,12 @@ enum status shoot_uses_settle(struct db *db, const char *project, const string_l
         "  (name, owner, scope, bucket) NOT IN (SELECT name, owner, scope, bucket FROM fresh)))),"
         " stored AS (INSERT INTO shoot_uses AS u"
         "  SELECT $1, name, owner, scope, bucket, counted, awake, explained FROM fresh"
-        "  ON CONFLICT (project, name, owner, scope, bucket) DO UPDATE SET counted = "
-        "excluded.counted,"
-        "   awake = excluded.awake, explained = excluded.explained"
-        "  WHERE (u.counted, u.awake, u.explained) <> (excluded.counted, excluded.awake, "
-        "excluded.explained))"
-        " UPDATE ledger l SET in_shoots = in_shoots + d.counted, explained = l.explained + "
-        "d.explained"
+        "  ON CONFLICT (project, name, owner, scope, bucket) DO UPDATE"
+        "  SET counted = excluded.counted, awake = excluded.awake, explained = excluded.explained"
+        "  WHERE (u.counted, u.awake, u.explained)"
+        "   <> (excluded.counted, excluded.awake, excluded.explained))"
+        " UPDATE ledger l"
+        " SET in_shoots = in_shoots + d.counted, explained = l.explained + d.explained"
         " FROM (SELECT owner, scope, bucket, sum(counted) AS counted, sum(explained) AS explained"
         "  FROM (SELECT owner, scope, bucket, counted, explained FROM fresh UNION ALL"
         "   SELECT owner, scope, bucket, -counted, -explained FROM held) c GROUP BY 1, 2, 3) d"
