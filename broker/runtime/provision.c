@@ -5,6 +5,7 @@
 #include "broker/quota/accounts_store.h"
 #include "broker/quota/project_store.h"
 #include "broker/runtime/admission.h"
+#include "broker/runtime/adoption/adoptions_store.h"
 #include "broker/runtime/refusals.h"
 #include "common/text/encoding.h"
 
@@ -126,8 +127,18 @@ static enum status store_provision(struct attempt *attempt, struct operation *op
     return db_commit(db, err);
 }
 
-static enum status place_order(struct attempt *attempt, struct operation *operation,
-                               struct error *err)
+static enum status check_replicas(const struct broker *broker, struct db *db, const char *project,
+                                  struct error *err)
+{
+    if (text_equal(project, broker->projects.items[0].name))
+        return ST_OK;
+    enum status status = adoptions_check_replicas(db, err);
+    /* To a platform, a 409 says that the id is taken. */
+    return status == ST_CONFLICT ? (err->status = ST_UNPROCESSABLE) : status;
+}
+
+static enum status place_order(const struct broker *broker, struct attempt *attempt,
+                               struct operation *operation, struct error *err)
 {
     const struct admission *admission = &attempt->admission;
     TRY(admission_check_maintenance(admission->subject.input.catalog, attempt->request, err));
@@ -145,6 +156,7 @@ static enum status place_order(struct attempt *attempt, struct operation *operat
         refusals_note(runtime, &admission->subject.held, verdict);
         return ST_INVALID;
     }
+    TRY(check_replicas(broker, runtime->db, verdict->project, err));
     enum status status = store_provision(attempt, operation, err);
     /* If only the commit's answer was lost, the next try finds the order stored. */
     attempt->lost_race = status == ST_CONFLICT || status == ST_INVALID ||
@@ -152,8 +164,8 @@ static enum status place_order(struct attempt *attempt, struct operation *operat
     return status;
 }
 
-static enum status repeat_or_place(struct attempt *attempt, struct lifecycle_result *result,
-                                   struct error *err)
+static enum status repeat_or_place(const struct broker *broker, struct attempt *attempt,
+                                   struct lifecycle_result *result, struct error *err)
 {
     struct runtime *runtime = &attempt->runtime;
     enum status found = instances_find_live(runtime->db, runtime->arena,
@@ -163,7 +175,7 @@ static enum status repeat_or_place(struct attempt *attempt, struct lifecycle_res
         return answer_repeat(attempt, &result->operation, err);
     }
     TRY(error_ignore(found, ST_NOT_FOUND, err));
-    return place_order(attempt, &result->operation, err);
+    return place_order(broker, attempt, &result->operation, err);
 }
 
 static enum status try_once(struct broker *broker, struct attempt *attempt,
@@ -177,7 +189,7 @@ static enum status try_once(struct broker *broker, struct attempt *attempt,
     TRY(admission_judge_provision(broker, db, runtime->arena, attempt->request, &attempt->admission,
                                   err));
     result->spec = attempt->admission.verdict.order.spec;
-    TRY(repeat_or_place(attempt, result, err));
+    TRY(repeat_or_place(broker, attempt, result, err));
     result->instance = runtime->instance;
     return ST_OK;
 }
@@ -187,10 +199,8 @@ enum status lifecycle_provision(struct broker *broker, struct arena *arena,
                                 struct lifecycle_result *result, struct error *err)
 {
     for (size_t tries = 1;; tries++) {
-        struct attempt attempt = {.request = request,
-                                  .runtime = {.arena = arena},
-
-                                  .is_first = tries == 1};
+        struct attempt attempt = {
+            .request = request, .runtime = {.arena = arena}, .is_first = tries == 1};
         enum status status = try_once(broker, &attempt, result, err);
         if (attempt.refused)
             return admission_refuse(arena, &attempt.admission, err);

@@ -105,6 +105,6 @@ enum status adoptions_check_replicas(struct db *db, struct error *err)
         return ST_OK;
     return error_set_code(err, ST_CONFLICT, "OlderReplica",
                           "A replica of a release before 0.3.0 is connected to the database, and "
-                          "would not leave the Shoot alone. Finish the upgrade first. If there is "
+                          "knows neither modes nor projects. Finish the upgrade first. If there is "
                           "none, take application_name=gpu-broker out of database-url.");
 }

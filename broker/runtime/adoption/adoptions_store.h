@@ -30,6 +30,7 @@ MUST_CHECK enum status adoptions_store_given(struct db *db, const char *runtime_
 /* Whether a visit, an operation or a bind that began earlier may still be writing. */
 MUST_CHECK enum status adoptions_has_writer(struct db *db, const char *runtime_id, bool *has_writer,
                                             struct error *err);
-/* ST_CONFLICT while a replica of 0.2.0 or earlier is connected. It knows no modes: it would write
- * to an observed Shoot, and delete a released one. None starts on this schema. */
+/* ST_CONFLICT while a replica of 0.2.0 or earlier is connected. It would write to an observed
+ * Shoot, delete a released one, and build every runtime in the first project. None starts on this
+ * schema. */
 MUST_CHECK enum status adoptions_check_replicas(struct db *db, struct error *err);

@@ -4,6 +4,7 @@ import contextlib
 import json
 from concurrent.futures import ThreadPoolExecutor
 
+import psycopg2
 import pytest
 
 from gpu_sandbox.garden.api import PROJECT
@@ -86,7 +87,7 @@ def test_a_full_project_passes_orders_on_to_another_garden(brokers, garden, othe
         expect=400).description
 
 
-def test_the_catalog_says_where_runtimes_go(brokers, other):
+def test_the_catalog_says_where_runtimes_go(brokers, sandbox, other):
     broker = brokers.start(workers=0, garden_projects=listed({"namespace": other.namespace}))
     assert preview(broker.api)["project"] == PROJECT
 
@@ -97,7 +98,10 @@ def test_the_catalog_says_where_runtimes_go(brokers, other):
     [note] = broker.api.edit_catalog(bind).json()["notes"]
     assert note["code"] == "NoCredentialsBinding" and other.name in note["message"]
     assert preview(broker.api)["project"] == other.name
-    assert broker.api.instance(broker.osb.provision(plan="gcp").id)["project"] == PROJECT
+    with contextlib.closing(psycopg2.connect(sandbox.postgres.url(broker.database),
+                                             application_name="gpu-broker")):  # as 0.2.0 does
+        assert "Finish the upgrade" in broker.osb.provision(expect=422).description
+        assert broker.api.instance(broker.osb.provision(plan="gcp").id)["project"] == PROJECT
 
     problem = send_to(broker, PROJECT, "moon", expect=400).json()["problems"][0]
     assert (problem["code"], problem["path"]) == ("NoProject", "plans.aws.projects[1]")
@@ -121,10 +125,9 @@ def test_no_start_loses_sight_of_a_runtime(brokers, garden, other, relay):
             broker, garden_namespace=None, garden_projects=listed(wrong))
     assert "will not start" in run_binary("doctor", **broker.settings | other.settings).stdout
 
-    shoot = garden.shoot(runtime.id)["metadata"]["name"]
-    broker.sql("UPDATE instances SET shoot_name = 'elsewhere'")
+    broker.sql("UPDATE instances SET shoot_uid = 'of a namesake in another garden'")
     assert "has none of its runtimes' Shoots" in refusal(broker, garden_kubeconfig=relay.kubeconfig)
-    broker.sql("UPDATE instances SET shoot_name = %s", [shoot])
+    broker.sql("UPDATE instances SET shoot_uid = NULL")
 
     # As a release with one project left it.
     broker.sql("DELETE FROM projects; UPDATE instances SET project = NULL")
