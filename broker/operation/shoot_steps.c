@@ -1,5 +1,6 @@
 #include "broker/operation/steps.h"
 
+#include "broker/gardener/marks.h"
 #include "broker/gardener/refusal.h"
 #include "broker/gardener/worker_reader.h"
 #include "broker/gardener/workers.h"
@@ -259,7 +260,11 @@ enum status step_await_shoot(struct job *job, struct error *err)
 enum status step_delete_shoot(struct job *job, struct error *err)
 {
     json_t *shoot = NULL;
-    TRY(fetch_own_shoot(job, &shoot, err));
+    TRY(garden_read_shoot(job->broker, job->arena, &job->instance, &shoot, err));
+    /* It is not gone, and not ours. The Shoot watch makes it observed, which cancels this. */
+    if (shoot && !marks_are_on(shoot, job->instance.runtime_id))
+        return job_wait(job, job->broker->settings.poll,
+                        "The Shoot lacks the broker's marks, so it is not deleted.");
     if (!shoot || waits_for_move(job, shoot))
         return ST_OK;
     enum status status =

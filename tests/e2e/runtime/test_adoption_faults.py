@@ -136,6 +136,7 @@ def test_a_database_from_before_the_release_writes_nothing(
         assert cluster.items(ROLE_BINDINGS) == bindings
     assert "Release it again" in restored.api.items(
         "/api/v1/events", instanceId=names[2])[0]["message"]
+    assert mode_of(restored, names[1]) == "observed"
     release(restored, ordered.id)
     restored.stop()
     assert [garden.shoot(name) for name in names] == released
