@@ -16,7 +16,8 @@ static enum status read_adoption(struct request *request, struct adoption_reques
     json_t *body = NULL;
     TRY(request_checked_json(request, "AdoptionRequest", &body, err));
     *asked = (struct adoption_request){
-        .shoot = {json_string_at(body, "project"), json_string_at(body, "shoot")},
+        .shoot = {.project = json_string_at(body, "project"),
+                  .name = json_string_at(body, "shoot")},
         .actor = request->principal->name,
         .usual_platform_region = PLATFORM_REGION_WHEN_ABSENT,
         .mode = json_string_at(body, "mode"),

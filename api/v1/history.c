@@ -140,7 +140,8 @@ enum status recoveries_post(struct request *request, struct response *response, 
     json_t *body = NULL;
     const char *id = NULL;
     TRY(request_checked_json(request, "Recovery", &body, err));
-    const struct shoot_ref shoot = {json_string_at(body, "project"), json_string_at(body, "shoot")};
+    const struct shoot_ref shoot = {.project = json_string_at(body, "project"),
+                                    .name = json_string_at(body, "shoot")};
     TRY(restore_recover(request->application, request->arena, shoot,
                         json_bool_at(body, "acceptUnsigned", false), request->principal->name, &id,
                         err));

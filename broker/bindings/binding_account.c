@@ -77,7 +77,8 @@ static bool shoot_is_gone(struct broker *broker, struct arena *arena, const stru
     struct error ignored = {.arena = arena};
     struct instance owner = {.runtime_id = binding->runtime_id,
                              .project = binding->shoot.project,
-                             .shoot_name = binding->shoot.name};
+                             .shoot_name = binding->shoot.name,
+                             .shoot_uid = binding->shoot.uid};
     json_t *shoot = NULL;
     return garden_find_shoot(broker, arena, &owner, &shoot, &ignored) == ST_OK && !shoot;
 }

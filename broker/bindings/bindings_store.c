@@ -1,10 +1,12 @@
 #include "broker/bindings/bindings_store.h"
 
 #include "broker/db/query.h"
+#include "broker/instance/instances_store.h"
 
 #define COLUMNS                                                                                    \
     "b.id, b.runtime_id, b.binding_id, b.state, b.request, b.seconds, b.key_id, b.kubeconfig,"     \
-    " b.created_by, b.expires_at, b.expires_at <= now() AS expired, i.project, i.shoot_name"
+    " b.created_by, b.expires_at, b.expires_at <= now() AS expired, i.project, i.shoot_name,"      \
+    " i.shoot_uid"
 #define SELECT_BINDINGS "SELECT " COLUMNS " FROM bindings b JOIN instances i USING (runtime_id)"
 
 static struct binding binding_from_row(const struct rows *rows, int row)
@@ -13,7 +15,7 @@ static struct binding binding_from_row(const struct rows *rows, int row)
         .id = rows_text(rows, row, "id"),
         .runtime_id = rows_text(rows, row, "runtime_id"),
         .binding_id = rows_text(rows, row, "binding_id"),
-        .shoot = {rows_text(rows, row, "project"), rows_text(rows, row, "shoot_name")},
+        .shoot = instance_shoot_from_row(rows, row),
         .state = rows_text(rows, row, "state"),
         .request = rows_text(rows, row, "request"),
         .seconds = rows_int(rows, row, "seconds"),

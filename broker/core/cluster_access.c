@@ -20,8 +20,7 @@ struct cached_client {
     millis renew_at; /* both on the monotonic clock */
     millis usable_until;
     bool is_admin;
-    const char *project; /* the broker's own string */
-    char shoot_name[];
+    char runtime_id[];
 };
 
 struct cluster_clients {
@@ -69,8 +68,7 @@ void cluster_clients_cancel(struct cluster_clients *clients)
 static struct cached_client *find_client(struct cluster_clients *clients, struct shoot_ref shoot)
 {
     struct cached_client *entry = TAILQ_FIRST(&clients->entries);
-    while (entry && !(text_equal(entry->shoot_name, shoot.name) &&
-                      text_equal(entry->project, shoot.project)))
+    while (entry && !text_equal(entry->runtime_id, shoot.runtime_id))
         entry = TAILQ_NEXT(entry, link);
     return entry;
 }
@@ -93,13 +91,12 @@ static struct kube_client *borrow(struct cluster_clients *clients, struct arena 
 static void remember_client(struct cluster_clients *clients, struct shoot_ref shoot,
                             struct kube_client *client, bool is_admin, millis lifetime)
 {
-    size_t name_size = strlen(shoot.name) + 1;
-    struct cached_client *entry = calloc(1, sizeof(*entry) + name_size);
+    size_t id_size = strlen(shoot.runtime_id) + 1;
+    struct cached_client *entry = calloc(1, sizeof(*entry) + id_size);
     if (!entry)
         log_fatal("out of memory");
     millis now = clock_monotonic();
-    memcpy(entry->shoot_name, shoot.name, name_size);
-    entry->project = shoot.project;
+    memcpy(entry->runtime_id, shoot.runtime_id, id_size);
     entry->is_admin = is_admin;
     entry->client = kube_client_retain(client);
     entry->renew_at = now + lifetime / 2;
@@ -144,9 +141,11 @@ static enum status request_client(struct broker *broker, struct shoot_ref shoot,
     const char *path = garden_shoot_path(project, arena, shoot.name);
     json_t *found = NULL;
     TRY(kube_get(project->client, arena, path, &found, err));
-    bool is_admin = marks_are_on(found, NULL);
+    if (!marks_identify(found, shoot.runtime_id, shoot.uid))
+        return error_set(err, ST_NOT_FOUND, "another Shoot has its name now");
+    bool is_admin = marks_are_on(found, shoot.runtime_id);
     if (writes && !is_admin)
-        return error_set(err, ST_UNPROCESSABLE, "it lacks the broker's marks, so it is only read");
+        return error_set(err, ST_UNPROCESSABLE, "it lacks the runtime's marks, so it is only read");
 
     path = arena_printf(arena, "%s/%skubeconfig", path, is_admin ? "admin" : "viewer");
     json_t *request =
@@ -168,7 +167,6 @@ static enum status request_client(struct broker *broker, struct shoot_ref shoot,
     if (!encoded || !base64_decode(arena, encoded, &kubeconfig))
         return error_set(err, ST_UNAVAILABLE, "Gardener's answer holds no kubeconfig");
     TRY(kube_client_from_text(kubeconfig.data, client, err));
-    shoot.project = project->name;
     remember_client(broker->clusters, shoot, *client, is_admin, granted_lifetime(answer));
     return ST_OK;
 }

@@ -12,7 +12,7 @@ void cluster_clients_cancel(struct cluster_clients *clients);
 /* An administrator's client that lives as long as the arena. Its credentials expire, so whoever
  * retains it connects again every few minutes and after a 401; that is cheap, and gives the same
  * client until it is renewed. ST_UNAVAILABLE while the Shoot has no address, ST_NOT_FOUND when
- * there is no such Shoot, ST_UNPROCESSABLE when it lacks the broker's marks. */
+ * the runtime's Shoot is gone, ST_UNPROCESSABLE when it lacks the runtime's marks. */
 MUST_CHECK enum status cluster_connect(struct broker *broker, struct arena *arena,
                                        struct shoot_ref shoot, struct kube_client **cluster,
                                        struct error *err);

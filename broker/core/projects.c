@@ -191,5 +191,7 @@ const char *garden_shoot_path(const struct garden_project *project, struct arena
 
 struct shoot_ref shoot_ref_copy(struct arena *arena, struct shoot_ref shoot)
 {
-    return (struct shoot_ref){arena_strdup(arena, shoot.project), arena_strdup(arena, shoot.name)};
+    return (struct shoot_ref){arena_strdup(arena, shoot.project), arena_strdup(arena, shoot.name),
+                              arena_strdup(arena, shoot.runtime_id),
+                              arena_strdup(arena, shoot.uid)};
 }

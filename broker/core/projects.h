@@ -16,10 +16,12 @@ struct garden_project {
 
 typedef LIST(struct garden_project) project_list;
 
-/* A Shoot's name is unique in its project only. */
+/* A Shoot's name is unique in its project only, and only while the Shoot lasts. */
 struct shoot_ref {
     const char *project;
     const char *name;
+    const char *runtime_id; /* these two if it is a runtime's; see marks_identify */
+    const char *uid;
 };
 
 /* Fills broker->projects from the settings, and calls nobody. */

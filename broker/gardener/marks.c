@@ -4,6 +4,12 @@
 
 #define PREFIX "gpu-broker.io/"
 
+bool marks_identify(const json_t *shoot, const char *runtime_id, const char *uid)
+{
+    return uid ? text_equal(uid, json_string_at(shoot, "metadata.uid"))
+               : text_equal(runtime_id, text_or(shoot_runtime_id(shoot), runtime_id));
+}
+
 bool marks_are_on(const json_t *shoot, const char *runtime_id)
 {
     const char *owner = shoot_runtime_id(shoot);

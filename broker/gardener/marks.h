@@ -3,6 +3,9 @@
 
 #include "common/formats/json.h"
 
+/* Whether it is the runtime's Shoot, and no later one of that name. `uid` is NULL unless the
+ * runtime was adopted. */
+bool marks_identify(const json_t *shoot, const char *runtime_id, const char *uid);
 /* A release takes every mark away, so one that has only lost its label is still marked. A NULL
  * `runtime_id` stands for any. */
 bool marks_are_on(const json_t *shoot, const char *runtime_id);

@@ -1,6 +1,7 @@
 #include "broker/grants/pod_intervals_store.h"
 
 #include "broker/db/query.h"
+#include "broker/instance/instances_store.h"
 
 #define END_UNSEEN                                                                                 \
     "UPDATE pod_intervals SET ended_at = greatest(started_at, seen_at), missed = true"             \
@@ -11,15 +12,14 @@ enum status pod_clusters_to_follow(struct db *db, struct arena *arena, const cha
 {
     struct rows *rows = NULL;
     TRY(db_query(db, arena,
-                 "SELECT runtime_id, project, shoot_name FROM metered_runtimes JOIN instances"
-                 " USING (runtime_id) WHERE lease_owner = $1 AND deleted_at IS NULL"
+                 "SELECT runtime_id, project, shoot_name, shoot_uid FROM metered_runtimes"
+                 " JOIN instances USING (runtime_id) WHERE lease_owner = $1 AND deleted_at IS NULL"
                  " AND NOT hibernated AND runtime_id IN (SELECT runtime_id FROM upkeep"
                  "  UNION SELECT runtime_id FROM pod_intervals WHERE ended_at IS NULL)",
                  ARGS(owner), &rows, err));
     for (int row = 0; row < rows_count(rows); row++)
-        *LIST_PUSH(arena, clusters) = (struct pod_cluster){
-            rows_text(rows, row, "runtime_id"),
-            {rows_text(rows, row, "project"), rows_text(rows, row, "shoot_name")}};
+        *LIST_PUSH(arena, clusters) = (struct pod_cluster){rows_text(rows, row, "runtime_id"),
+                                                           instance_shoot_from_row(rows, row)};
     return ST_OK;
 }
 

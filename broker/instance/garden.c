@@ -28,10 +28,7 @@ enum status garden_read_shoot(struct broker *broker, struct arena *arena,
     const struct garden_project *project = NULL;
     TRY(project_find(broker, instance->project, &project, err));
     TRY(garden_get_shoot(project, arena, instance->shoot_name, shoot, err));
-    const char *owner = shoot_runtime_id(*shoot);
-    if (instance->shoot_uid
-            ? !text_equal(instance->shoot_uid, json_string_at(*shoot, "metadata.uid"))
-            : owner && !text_equal(owner, instance->runtime_id))
+    if (!marks_identify(*shoot, instance->runtime_id, instance->shoot_uid))
         *shoot = NULL;
     return ST_OK;
 }

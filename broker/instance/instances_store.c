@@ -61,7 +61,15 @@ enum status instance_check_managed(const struct instance *instance, struct error
 
 struct shoot_ref instance_shoot(const struct instance *instance)
 {
-    return (struct shoot_ref){instance->project, instance->shoot_name};
+    return (struct shoot_ref){instance->project, instance->shoot_name, instance->runtime_id,
+                              instance->shoot_uid};
+}
+
+struct shoot_ref instance_shoot_from_row(const struct rows *rows, int row)
+{
+    return (struct shoot_ref){rows_text(rows, row, "project"), rows_text(rows, row, "shoot_name"),
+                              rows_text(rows, row, "runtime_id"),
+                              rows_text(rows, row, "shoot_uid")};
 }
 
 enum status instances_insert(struct db *db, const struct instance *instance, struct error *err)

@@ -54,6 +54,8 @@ bool instance_is_observed(const struct instance *instance);
 MUST_CHECK enum status instance_check_managed(const struct instance *instance, struct error *err);
 
 struct shoot_ref instance_shoot(const struct instance *instance);
+/* From the columns project, shoot_name, runtime_id and shoot_uid. */
+struct shoot_ref instance_shoot_from_row(const struct rows *rows, int row);
 
 /* ST_CONFLICT when the instance id is live already, or a live runtime has the Shoot. In a
  * transaction, a later statement gives it. */

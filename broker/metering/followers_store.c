@@ -2,6 +2,7 @@
 
 #include "broker/db/lease.h"
 #include "broker/db/query.h"
+#include "broker/instance/instances_store.h"
 
 #define HAS_CLUSTER                                                                                \
     " i.cluster_ready_at IS NOT NULL AND i.deleted_at IS NULL AND NOT i.hibernated"                \
@@ -31,8 +32,7 @@ static followed_cluster_list read_clusters(struct arena *arena, const struct row
 
     for (int row = 0; row < rows_count(rows); row++)
         *LIST_PUSH(arena, &clusters) = (struct followed_cluster){
-            rows_text(rows, row, "runtime_id"),
-            {rows_text(rows, row, "project"), rows_text(rows, row, "shoot_name")},
+            rows_text(rows, row, "runtime_id"), instance_shoot_from_row(rows, row),
             rows_time(rows, row, "claimed_at")};
     return clusters;
 }
@@ -59,7 +59,7 @@ enum status followers_lease(struct db *db, struct arena *arena, const char *owne
         " WHERE runtime_id IN (TABLE own UNION ALL TABLE free)",
         ARGS(owner, sql_interval(arena, lease), sql_time(arena, now), sql_int(arena, most)), err));
     TRY(db_query(db, arena,
-                 "SELECT runtime_id, project, shoot_name, claimed_at" CLUSTERS
+                 "SELECT runtime_id, project, shoot_name, shoot_uid, claimed_at" CLUSTERS
                  " AND lease_owner = $1 ORDER BY position",
                  ARGS(owner), &rows, err));
     *clusters = read_clusters(arena, rows);
@@ -78,7 +78,7 @@ enum status followers_surplus(struct db *db, struct arena *arena, const char *ow
                  " busiest AS (SELECT lease_owner, load - coalesce("
                  "  (SELECT load FROM loads WHERE lease_owner = $1), 0) AS lead"
                  "  FROM loads ORDER BY load DESC LIMIT 1)"
-                 " SELECT runtime_id, project, shoot_name, claimed_at" CLUSTERS
+                 " SELECT runtime_id, project, shoot_name, shoot_uid, claimed_at" CLUSTERS
                  " AND lease_owner = (SELECT lease_owner FROM busiest)"
                  " AND observed_at > now() - 2 * lease_length"
                  " ORDER BY random() LIMIT least($2, (SELECT lead / 2 FROM busiest))",

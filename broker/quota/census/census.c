@@ -116,7 +116,7 @@ static enum status begin_with(struct db *db, const char *project, string_list *n
     strings_sort(names);
     TRY(db_begin(db, err));
     FOR_EACH(name, names)
-        TRY(shoot_uses_lock(db, (struct shoot_ref){project, *name}, err));
+        TRY(shoot_uses_lock(db, (struct shoot_ref){.project = project, .name = *name}, err));
     return ST_OK;
 }
 

@@ -118,8 +118,10 @@ static enum status finish(struct candidate *candidate, struct runtime *runtime, 
     if (status == ST_CONFLICT)
         problem_add(&candidate->found, "AccountClaimed", "globalAccount",
                     "The Shoot is on the cloud account %s, which is dedicated to another global "
-                    "account than %s. Give that one, or make the cloud account a shared one.",
-                    account->name, instance->global_account);
+                    "account than %s. Give that one, or make the cloud account a shared one. If "
+                    "the claim is left from runtimes that have ended, run: gpu-broker accounts "
+                    "release %s",
+                    account->name, instance->global_account, account->name);
     if (status != ST_OK || candidate->request->dry_run)
         return error_ignore(status, ST_CONFLICT, err);
     TRY(runtime_settle_with_shoot(runtime, err));
@@ -248,7 +250,8 @@ static enum status try_once(struct candidate *candidate, struct adoption *adopti
     if (!has_problems(candidate))
         TRY(carry_out(candidate, adoption, err));
     const struct instance *instance = &candidate->instance;
-    adoption->shoot = (struct shoot_ref){candidate->project->name, candidate->request->shoot.name};
+    adoption->shoot = candidate->request->shoot;
+    adoption->shoot.project = candidate->project->name;
     adoption->instance_id = instance->instance_id;
     adoption->mode = instance->mode;
     adoption->tenant = (struct tenant){instance->global_account, instance->subaccount};

@@ -1,6 +1,7 @@
 #include "broker/runtime/adoption/candidate.h"
 
 #include "broker/catalog/rules/catalog.h"
+#include "broker/gardener/marks.h"
 #include "broker/gardener/shoot.h"
 #include "broker/instance/garden.h"
 #include "broker/instance/runtime.h"
@@ -13,6 +14,7 @@
 
 #define REVIEWS "/apis/authorization.k8s.io/v1/selfsubjectaccessreviews"
 #define KIM_RUNTIME_ID "infrastructuremanager.kyma-project.io/runtime-id"
+#define IF_COPIED "If it is a copy, take the label and annotations under gpu-broker.io/ off it."
 
 static void note(struct candidate *candidate, const char *sentence)
 {
@@ -52,6 +54,11 @@ static enum status check_owner(struct candidate *candidate, struct db *db, struc
                     known->instance_id);
         return ST_OK;
     }
+    /* The broker that wrote them still takes it for its own. */
+    if (!label && !known->runtime_id && marks_are_on(candidate->shoot, NULL))
+        problem_add(&candidate->found, "ShootOwned", "shoot",
+                    "The Shoot has a broker's annotations. If another installation has it, release "
+                    "it there. " IF_COPIED);
     if (!label || text_equal(label, known->runtime_id))
         return ST_OK;
     TRY(find_runtime(db, candidate->arena, label, &owner, err));
@@ -63,8 +70,7 @@ static enum status check_owner(struct candidate *candidate, struct db *db, struc
                     label);
     else if (!is_released(&owner))
         problem_add(&candidate->found, "ShootOwned", "shoot",
-                    "The Shoot is labelled with the runtime of the instance %s. If it is a copy, "
-                    "take the label " SHOOT_LABEL_RUNTIME_ID " off it.",
+                    "The Shoot is labelled with the runtime of the instance %s. " IF_COPIED,
                     owner.instance_id);
     return ST_OK;
 }
@@ -157,7 +163,8 @@ static void choose_tenant_and_mode(struct candidate *candidate)
 static enum status read_database(struct candidate *candidate, struct error *err)
 {
     struct arena *arena = candidate->arena;
-    struct shoot_ref shoot = {candidate->project->name, candidate->request->shoot.name};
+    struct shoot_ref shoot = {.project = candidate->project->name,
+                              .name = candidate->request->shoot.name};
     struct instance *known = &candidate->known;
     auto_db *db = NULL;
     TRY(db_acquire(candidate->broker->db, &db, err));

@@ -249,6 +249,9 @@ def test_each_obstacle_is_named_and_stores_nothing(broker, garden, foreign, modu
 
     garden.fault_requests(name=name, method="PUT", status=403, message="a webhook says no")
     assert "a webhook says no" in adopt(broker, name, expect=422, mode="managed")["description"]
+    garden.edit_shoot(name, lambda shoot: shoot["metadata"].setdefault("annotations", {}).update(
+        {"gpu-broker.io/pools": "[]"}))
+    assert "a broker's annotations" in adopt(broker, name, expect=422)["description"]
     garden.edit_shoot(name, lambda shoot: shoot["metadata"]["labels"].update(
         {"gpu-broker.io/runtime-id": "6f1c1d0e-0000-4000-8000-000000000000"}))
     assert "another installation" in adopt(broker, name, expect=422)["description"]
