@@ -7,8 +7,12 @@
 #include "cli/shared/client.h"
 #include "common/file.h"
 #include "common/formats/table.h"
+#include "common/sync.h"
+#include "common/threads.h"
 
 #define MOST_SHOOTS 100000
+/* Each adoption waits for Gardener several times. More would crowd out the broker's other work. */
+#define AT_ONCE 4
 
 struct settings {
     struct client client;
@@ -201,39 +205,35 @@ static json_t *refusal_of(struct arena *arena, const json_t *request, json_t *pr
 }
 
 /* A dry run stores nothing, so the broker cannot see that two requests clash. */
-static void check_repeats(struct arena *arena, const json_t *request, json_t *seen,
-                          struct error *failure)
+static void refuse_repeat(struct arena *arena, json_t *request, json_t *seen)
 {
+    struct error failure = {.arena = arena};
     const char *title = title_of(arena, request);
     const char *id = json_string_at(request, "instanceId");
     json_t *shoots = json_ensure_object(seen, "shoots");
     json_t *ids = json_ensure_object(seen, "ids");
     if (json_object_get(shoots, title))
-        problem_add(failure, "Duplicate", "shoot", "The Shoot is listed twice.");
+        problem_add(&failure, "Duplicate", "shoot", "The Shoot is listed twice.");
     else if (id && json_object_get(ids, id))
-        problem_add(failure, "Duplicate", "instanceId", "%s is given the instance id %s too.",
+        problem_add(&failure, "Duplicate", "instanceId", "%s is given the instance id %s too.",
                     json_string_value(json_object_get(ids, id)), id);
     json_object_set_new(shoots, title, json_true());
     if (id)
         json_object_set_new(ids, id, json_string(title));
+    if (failure.problems.count > 0)
+        json_object_set(request, "problems", problems_to_json(arena, &failure.problems));
 }
 
 /* Fails only for what would fail every other Shoot too. */
-static enum status adopt_one(struct settings *settings, json_t *request, json_t *seen,
+static enum status adopt_one(struct client *client, const char *path, const json_t *request,
                              json_t **answer, struct error *err)
 {
-    struct client *client = &settings->client;
     struct error failure = {.arena = client->arena};
-    json_object_update_missing(request, client->fields);
     if (json_at(request, "problems")) {
         *answer = refusal_of(client->arena, request, json_at(request, "problems"));
         return ST_OK;
     }
-    check_repeats(client->arena, request, seen, &failure);
-    enum status status = error_from_problems(&failure);
-    if (status == ST_OK)
-        status = client_call(client, "POST", settings->dry_run ? "/adoptions?dryRun" : "/adoptions",
-                             request, answer, &failure);
+    enum status status = client_call(client, "POST", path, request, answer, &failure);
     if (status == ST_OK)
         return ST_OK;
     if (status == ST_UNAVAILABLE || status == ST_UNAUTHENTICATED || status == ST_FORBIDDEN)
@@ -252,6 +252,48 @@ static void show_progress(size_t done, size_t total, size_t refused)
     if (total > 1 && (redraws || done % 100 == 0 || done == total))
         fprintf(stderr, "%zu of %zu Shoots, %zu with problems%c", done, total, refused,
                 redraws && done < total ? '\r' : '\n');
+}
+
+struct batch {
+    const struct settings *settings;
+    const json_t *requests;
+    pthread_mutex_t lock; /* over the rest, and the arena of `err` */
+    json_t *answers;      /* in the order of the requests; null where none came */
+    size_t taken, done, refused;
+    enum status status;
+    struct error *err;
+};
+
+static bool take_request(struct batch *batch, size_t *index)
+{
+    LOCK_SCOPE(&batch->lock);
+    *index = batch->taken++;
+    return batch->status == ST_OK && *index < json_array_size(batch->requests);
+}
+
+static void *send_requests(void *argument)
+{
+    struct batch *batch = argument;
+    auto_arena *arena = arena_new();
+    struct client client = batch->settings->client;
+    client.arena = arena;
+    client.http = NULL;
+    const char *path = batch->settings->dry_run ? "/adoptions?dryRun" : "/adoptions";
+    for (size_t index = 0; take_request(batch, &index);) {
+        struct error err = {.arena = arena};
+        json_t *answer = NULL;
+        enum status status =
+            adopt_one(&client, path, json_array_get(batch->requests, index), &answer, &err);
+        LOCK_SCOPE(&batch->lock);
+        if (status != ST_OK) {
+            batch->status = error_set(batch->err, status, "%s", err.description);
+            break;
+        }
+        json_array_set(batch->answers, index, answer);
+        batch->refused += json_array_size(json_at(answer, "problems")) > 0;
+        show_progress(++batch->done, json_array_size(batch->requests), batch->refused);
+    }
+    return NULL;
 }
 
 static void print_lines(struct arena *arena, const json_t *item, const char *path,
@@ -294,18 +336,28 @@ static enum status run(void *values, const string_list *names, struct error *err
     if (json_array_size(requests) > MOST_SHOOTS)
         return error_set(err, ST_INVALID, "One run takes up to %d Shoots.", MOST_SHOOTS);
 
-    json_t *items = json_build(arena, "[]");
+    struct batch batch = {settings, requests, PTHREAD_MUTEX_INITIALIZER, json_build(arena, "[]"),
+                          .err = err};
     json_t *seen = json_build(arena, "{}");
-    size_t refused = 0;
-    enum status status = ST_OK;
     FOR_EACH_ITEM(request, requests) {
-        json_t *answer = NULL;
-        if (status != ST_OK || (status = adopt_one(settings, request, seen, &answer, err)) != ST_OK)
-            continue;
-        json_array_append(items, answer);
-        refused += json_array_size(json_at(answer, "problems")) > 0;
-        show_progress(json_array_size(items), json_array_size(requests), refused);
+        json_object_update_missing(request, settings->client.fields);
+        if (!json_at(request, "problems"))
+            refuse_repeat(arena, request, seen);
+        json_array_append_new(batch.answers, json_null());
     }
+    auto_arena *own = arena_new();
+    struct threads *senders = threads_new(own);
+    for (int i = 0; i < AT_ONCE; i++)
+        threads_start(senders, send_requests, &batch);
+    threads_stop(senders);
+
+    json_t *items = json_build(arena, "[]");
+    FOR_EACH_ITEM(answer, batch.answers) {
+        if (!json_is_null(answer))
+            json_array_append(items, answer);
+    }
+    enum status status = batch.status;
+    size_t refused = batch.refused;
     if (status != ST_OK && json_array_size(items) == 0)
         return status;
     if (!client_print_json(&settings->client, json_build(arena, "{sO}", "items", items)))
