@@ -11,6 +11,12 @@ from support import PLANS, eventually, unique
 from support.bindings import Binding, binding_objects
 
 
+@pytest.fixture(scope="module")
+def shared_broker(module_brokers):
+    """It sweeps briskly, but seldom visits the runtimes that it gathers."""
+    return module_brokers.start(poll_seconds=1)
+
+
 @pytest.fixture(scope="module", params=["osb", "keb"])
 def osb(request, shared_broker):
     return getattr(shared_broker, request.param)
@@ -213,9 +219,8 @@ def test_two_replicas_make_ten_bindings_and_no_more(broker, cluster_of):
     assert [Binding(runtime).put(None).status_code for _ in range(3)] == [201, 201, 400]
 
 
-@pytest.mark.brisk
-def test_an_unreachable_cluster_fails_both_ways_and_is_caught_up(broker, garden, cluster_of):
-    runtime = broker.osb.provision().wait()
+def test_an_unreachable_cluster_fails_both_ways_and_is_caught_up(shared_broker, garden, cluster_of):
+    runtime = shared_broker.osb.provision().wait()
     binding, failed = Binding(runtime).made(), Binding(runtime)
     garden.set_cluster_reachable(runtime.name, False)
     assert "no kubeconfig was handed out" in failed.put(503).json()["description"]

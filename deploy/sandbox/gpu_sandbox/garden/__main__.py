@@ -19,10 +19,9 @@ from .scripts import Scripts
 from .serving import announce, main, serve
 
 _LARGEST_BODY = 3 << 20
-# A garden runs no workloads, and every kind that is served costs time, even at rest.
-_UNUSED_GROUPS = ("apps/v1", "autoscaling/v1", "autoscaling/v2", "batch/v1", "policy/v1",
-                  "certificates.k8s.io/v1", "node.k8s.io/v1", "resource.k8s.io/v1",
-                  "storage.k8s.io/v1")
+# Every kind that is served costs time, even at rest.
+_UNUSED_GROUPS = ("autoscaling/v1", "autoscaling/v2", "batch/v1", "certificates.k8s.io/v1",
+                  "node.k8s.io/v1", "resource.k8s.io/v1", "storage.k8s.io/v1")
 _FLAGS = ("--runtime-config=" + ",".join(f"{group}=false" for group in _UNUSED_GROUPS),
           "--disable-admission-plugins=DefaultStorageClass,RuntimeClass,"
           "PersistentVolumeClaimResize", "--enable-priority-and-fairness=false",
