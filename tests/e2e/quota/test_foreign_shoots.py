@@ -59,8 +59,10 @@ def test_every_shoot_is_listed_with_its_gpus(broker, project):
     add(project, "abroad", {"spec.provider.type": "alicloud"})
     project.add_shoot("bare")
     order = broker.osb.provision()
-    own = broker.api.instance(order.id)["shoot"]
-    add(project, own)
+    instance = broker.api.instance(order.id)
+    own = instance["shoot"]
+    add(project, own, {"metadata.labels": {"gpu-broker.io/runtime-id": instance["runtimeId"]},
+                       f"{GPU}.machine.type": "m6i.large"})
     eventually(lambda: len(shoots(broker, limit=2)) == 6)
 
     found = shoots(broker)
@@ -84,7 +86,7 @@ def test_every_shoot_is_listed_with_its_gpus(broker, project):
     assert f"{project.name} plain aws {REGION} aws-shared 4 L4 foreign - -" in lines
     assert lines[6].endswith('hibernated; no account has the binding "aws-old"'), lines
     assert "0+?" in lines[4] and "unknown type z9.huge" in lines[4]
-    assert lines[-1] == "Shoots: 6, of which foreign: 5. GPUs at most: 12."
+    assert lines[-1] == "Shoots: 6, of which foreign: 5. GPUs at most: 8."
     assert json.loads(broker.cli("discover", "--mode", "observed", "-o", "json").stdout)[
         "items"] == []
     assert f'gpu_broker_project_shoots{{project="{project.name}",mode="foreign"}} 5' in (
