@@ -15,8 +15,10 @@ CREATE FUNCTION original_project() RETURNS text LANGUAGE sql
 ALTER TABLE instances ADD project text;
 ALTER TABLE instances ALTER project SET DEFAULT original_project();
 ALTER TABLE instances DROP CONSTRAINT instances_shoot_name_key;
+-- The name is never NULL. Saying so keeps a plan that was made for an empty table from scanning this
+-- index to find a live instance by its id.
 CREATE UNIQUE INDEX instances_live_shoot ON instances (shoot_name, project) NULLS NOT DISTINCT
-    WHERE deleted_at IS NULL;
+    WHERE deleted_at IS NULL AND shoot_name IS NOT NULL;
 CREATE INDEX instances_by_shoot ON instances (shoot_name);
 
 -- Every Shoot of every project, as last seen. Its status is no part of it.
