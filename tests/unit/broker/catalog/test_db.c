@@ -283,7 +283,7 @@ TEST(documents_come_back_byte_for_byte)
     ck_assert_str_eq(revision.document, document);
     ck_assert_int_eq(number(db, "SELECT count(*) AS n FROM information_schema.columns"
                                 " WHERE data_type = 'jsonb' AND table_schema = 'db_tests'"
-                                " AND column_name NOT IN ('approvers', 'pods')"),
+                                " AND column_name NOT IN ('approvers', 'pods', 'uses')"),
                      0);
 }
 
