@@ -254,7 +254,7 @@ static void show_progress(size_t done, size_t total, size_t refused)
                 redraws && done < total ? '\r' : '\n');
 }
 
-struct batch {
+struct adoption_run {
     const struct settings *settings;
     const json_t *requests;
     pthread_mutex_t lock; /* over the rest, and the arena of `err` */
@@ -264,7 +264,7 @@ struct batch {
     struct error *err;
 };
 
-static bool take_request(struct batch *batch, size_t *index)
+static bool take_request(struct adoption_run *batch, size_t *index)
 {
     LOCK_SCOPE(&batch->lock);
     *index = batch->taken++;
@@ -273,7 +273,7 @@ static bool take_request(struct batch *batch, size_t *index)
 
 static void *send_requests(void *argument)
 {
-    struct batch *batch = argument;
+    struct adoption_run *batch = argument;
     auto_arena *arena = arena_new();
     struct client client = batch->settings->client;
     client.arena = arena;
@@ -336,8 +336,8 @@ static enum status run(void *values, const string_list *names, struct error *err
     if (json_array_size(requests) > MOST_SHOOTS)
         return error_set(err, ST_INVALID, "One run takes up to %d Shoots.", MOST_SHOOTS);
 
-    struct batch batch = {settings, requests, PTHREAD_MUTEX_INITIALIZER, json_build(arena, "[]"),
-                          .err = err};
+    struct adoption_run batch = {settings, requests, PTHREAD_MUTEX_INITIALIZER,
+                                 json_build(arena, "[]"), .err = err};
     json_t *seen = json_build(arena, "{}");
     FOR_EACH_ITEM(request, requests) {
         json_object_update_missing(request, settings->client.fields);

@@ -22,15 +22,15 @@ struct block {
     alignas(max_align_t) char bytes[];
 };
 
-struct release {
-    struct release *next;
+struct pending_release {
+    struct pending_release *next;
     void (*function)(void *);
     void *resource;
 };
 
 struct arena {
     struct block *blocks;
-    struct release *releases;
+    struct pending_release *releases;
     char *spare;
     size_t spare_size;
     size_t used; /* by shared blocks */
@@ -45,7 +45,7 @@ void arena_free(struct arena *arena)
 {
     if (!arena)
         return;
-    for (struct release *release = arena->releases; release; release = release->next)
+    for (struct pending_release *release = arena->releases; release; release = release->next)
         release->function(release->resource);
     while (arena->blocks) {
         struct block *next = arena->blocks->next;
@@ -125,8 +125,8 @@ char *arena_printf(struct arena *arena, const char *format, ...)
 
 void arena_on_free(struct arena *arena, void (*release)(void *), void *resource)
 {
-    struct release *entry = ARENA_NEW(arena, struct release);
-    *entry = (struct release){arena->releases, release, resource};
+    struct pending_release *entry = ARENA_NEW(arena, struct pending_release);
+    *entry = (struct pending_release){arena->releases, release, resource};
     arena->releases = entry;
 }
 

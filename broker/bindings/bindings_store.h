@@ -1,7 +1,7 @@
 /* Bindings. Whoever adds one locks its instance's row first. */
 #pragma once
 
-#include "broker/core/projects.h"
+#include "broker/core/garden_project.h"
 #include "broker/db/db.h"
 #include "common/vault.h"
 

@@ -80,7 +80,7 @@ enum status broker_refresh_catalog(struct broker *broker, struct error *err)
     if (status != ST_OK)
         return error_ignore(status, ST_NOT_FOUND, err);
 
-    facts.gardens = projects_gardens(broker, arena);
+    facts.gardens = projects_gardens(&broker->projects, arena);
     json_t *document = NULL;
     auto_catalog *catalog = NULL;
     if (json_parse(arena, revision.document, strlen(revision.document), &document, err) != ST_OK ||

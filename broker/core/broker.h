@@ -1,7 +1,7 @@
 /* What every use case and background loop works with. Safe to share between threads. */
 #pragma once
 
-#include "broker/core/projects.h"
+#include "broker/core/garden_project.h"
 #include "broker/db/db.h"
 #include "broker/order/policy.h"
 

@@ -4,6 +4,7 @@
 #include <string.h>
 #include <sys/queue.h>
 
+#include "broker/core/projects.h"
 #include "broker/gardener/marks.h"
 #include "common/log.h"
 #include "common/sync.h"

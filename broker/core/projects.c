@@ -2,10 +2,8 @@
 
 #include <string.h>
 
-#include "broker/core/broker.h"
 #include "broker/kube/client.h"
 #include "common/formats/yaml.h"
-#include "common/net/http_client.h"
 
 #define MOST_PROJECTS 100
 #define LONGEST_LABEL 63
@@ -165,33 +163,4 @@ string_list projects_names(const struct broker *broker, struct arena *arena)
     FOR_EACH(project, &broker->projects)
         strings_add(arena, &names, project->name);
     return names;
-}
-
-json_t *projects_gardens(const struct broker *broker, struct arena *arena)
-{
-    json_t *gardens = json_build(arena, "{}");
-    FOR_EACH(project, &broker->projects)
-        json_object_set_new(gardens, project->name,
-                            json_string(project_garden_key(broker, project)));
-    return gardens;
-}
-
-const char *project_garden_key(const struct broker *broker, const struct garden_project *project)
-{
-    return project->garden == broker->projects.items ? "" : project->garden->name;
-}
-
-const char *garden_shoot_path(const struct garden_project *project, struct arena *arena,
-                              const char *shoot_name)
-{
-    return arena_printf(arena, "/apis/core.gardener.cloud/v1beta1/namespaces/%s/shoots%s%s",
-                        url_encode(arena, project->namespace), shoot_name ? "/" : "",
-                        url_encode(arena, text_or(shoot_name, "")));
-}
-
-struct shoot_ref shoot_ref_copy(struct arena *arena, struct shoot_ref shoot)
-{
-    return (struct shoot_ref){arena_strdup(arena, shoot.project), arena_strdup(arena, shoot.name),
-                              arena_strdup(arena, shoot.runtime_id),
-                              arena_strdup(arena, shoot.uid)};
 }

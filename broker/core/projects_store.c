@@ -1,5 +1,6 @@
 #include "broker/core/projects_store.h"
 
+#include "broker/core/projects.h"
 #include "broker/db/query.h"
 #include "broker/gardener/shoot.h"
 #include "broker/kube/client.h"

@@ -5,6 +5,7 @@
 #include "broker/catalog/rules/catalog.h"
 #include "broker/core/cluster_access.h"
 #include "broker/core/events_store.h"
+#include "broker/core/projects.h"
 #include "broker/core/projects_store.h"
 #include "broker/db/lease.h"
 #include "broker/db/migrate.h"

@@ -46,7 +46,8 @@ static void log_notice(void *unused, const char *message)
 static const char *const option_names[] = {
     "connect_timeout", "tcp_user_timeout", "keepalives_idle", "application_name", "dbname", NULL};
 #define OPTION_VALUES(pool)                                                                        \
-    ((const char *const[]){"3", "15000", "30", "gpu-broker " GPU_BROKER_VERSION, (pool)->url, NULL})
+    ((const char *const[]){"3", "15000", "30", ("gpu-broker " GPU_BROKER_VERSION), (pool)->url,    \
+                           NULL})
 
 /* A refusal, as when connections have run out, is a response: open connections may work well. */
 static bool server_responds(void *context)

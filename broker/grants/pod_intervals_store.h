@@ -1,7 +1,7 @@
 /* The time for which pods held GPUs. A pod is one row, so storing it again changes nothing. */
 #pragma once
 
-#include "broker/core/projects.h"
+#include "broker/core/garden_project.h"
 #include "broker/db/db.h"
 #include "common/text/decimal.h"
 #include "common/text/text.h"

@@ -3,6 +3,7 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "broker/core/projects.h"
 #include "broker/gardener/shoot.h"
 #include "broker/inspect/audit_checks.h"
 #include "broker/instance/garden.h"

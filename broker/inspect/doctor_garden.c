@@ -130,7 +130,7 @@ void doctor_read_garden(const struct examination *exam, struct cloud_facts *fact
             read_project(exam, project, &present);
     }
     facts->all = present;
-    facts->gardens = projects_gardens(exam->broker, arena);
+    facts->gardens = projects_gardens(&exam->broker->projects, arena);
 }
 
 /* Gives whether there was none. */

@@ -1,5 +1,6 @@
 #include "broker/instance/garden.h"
 
+#include "broker/core/projects.h"
 #include "broker/gardener/marks.h"
 #include "broker/gardener/shoot.h"
 #include "broker/gardener/verdict.h"

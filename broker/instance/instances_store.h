@@ -2,7 +2,7 @@
  * Whoever changes a runtime's operations or holds locks its row first. */
 #pragma once
 
-#include "broker/core/projects.h"
+#include "broker/core/garden_project.h"
 #include "broker/db/db.h"
 #include "common/text/text.h"
 

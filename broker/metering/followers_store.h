@@ -1,7 +1,7 @@
 /* Leases on clusters: each is followed by one replica at a time. */
 #pragma once
 
-#include "broker/core/projects.h"
+#include "broker/core/garden_project.h"
 #include "broker/db/db.h"
 #include "common/text/text.h"
 

@@ -3,6 +3,7 @@
 #include <inttypes.h>
 
 #include "broker/core/events_store.h"
+#include "broker/core/projects.h"
 #include "broker/instance/runtime.h"
 #include "broker/kube/client.h"
 #include "broker/operation/course.h"

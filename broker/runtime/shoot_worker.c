@@ -23,7 +23,7 @@
 struct project_watch {
     struct broker *broker;
     const struct garden_project *project;
-    struct census *census;
+    struct census_worker *census;
     struct threads *threads;
     millis started_at;
     pthread_mutex_t mutex; /* guards the news */
@@ -36,7 +36,7 @@ struct project_watch {
 struct shoot_watch {
     struct arena *arena;
     struct kube_watcher *watcher;
-    struct census *census;
+    struct census_worker *census;
     LIST(struct project_watch *) projects;
 };
 

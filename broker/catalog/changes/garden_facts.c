@@ -105,7 +105,7 @@ enum status garden_facts_read(struct broker *broker, struct arena *arena,
     json_t *items = NULL;
     TRY(kube_list(project->client, arena, garden_part_path(project, arena, part), &items, err));
     const char *owner =
-        part == GARDEN_PROFILES ? project_garden_key(broker, project) : project->name;
+        part == GARDEN_PROFILES ? project_garden_key(&broker->projects, project) : project->name;
     parts[part].digest(&(struct garden_reading){owner, arena, items, began, facts});
     return ST_OK;
 }

@@ -20,7 +20,7 @@ static const char *const gpu_software[] = {"nvidia/gpu-operator",
                                            "nvidia-device-plugin",
                                            "node-feature-discovery"};
 
-struct subject {
+struct impact_subject {
     struct arena *scratch;
     const struct workload_kind *kind;
     const json_t *workload;
@@ -56,12 +56,12 @@ struct impact impact_start(struct arena *arena, const struct runtime_spec *befor
     return impact;
 }
 
-static bool is_kind(const struct subject *subject, const char *name)
+static bool is_kind(const struct impact_subject *subject, const char *name)
 {
     return text_equal(subject->kind->name, name);
 }
 
-static bool is_gpu_software(const struct subject *subject)
+static bool is_gpu_software(const struct impact_subject *subject)
 {
     static const char *const lists[] = {"spec.containers", "spec.initContainers"};
     for (size_t list = 0; list < COUNT_OF(lists); list++) {
@@ -76,7 +76,7 @@ static bool is_gpu_software(const struct subject *subject)
 }
 
 /* On the pool of that name, or on any for NULL. */
-static bool meets_taint(const struct impact *impact, const struct subject *subject,
+static bool meets_taint(const struct impact *impact, const struct impact_subject *subject,
                         const char *name)
 {
     FOR_EACH(pool, &impact->after->pools) {
@@ -88,7 +88,7 @@ static bool meets_taint(const struct impact *impact, const struct subject *subje
 }
 
 /* Whether the taint would take the last nodes that it selects. */
-static bool is_confined(const struct impact *impact, const struct subject *subject)
+static bool is_confined(const struct impact *impact, const struct impact_subject *subject)
 {
     bool has_node = false;
     FOR_EACH_ITEM(node, impact->cluster_nodes) {
@@ -103,7 +103,8 @@ static bool is_confined(const struct impact *impact, const struct subject *subje
     return has_node;
 }
 
-static const char *guard_effect_on_pod(const struct impact *impact, const struct subject *subject)
+static const char *guard_effect_on_pod(const struct impact *impact,
+                                       const struct impact_subject *subject)
 {
     if (subject->asks_for_gpus && !json_at(subject->pod, "spec.nodeName") &&
         meets_taint(impact, subject, NULL))
@@ -121,7 +122,7 @@ static const char *guard_effect_on_pod(const struct impact *impact, const struct
                : "runs there without a GPU, and the policies will judge its new pods";
 }
 
-static struct effect guard_effect(const struct impact *impact, const struct subject *subject)
+static struct effect guard_effect(const struct impact *impact, const struct impact_subject *subject)
 {
     const char *broken =
         breakage_of(subject->scratch, &impact->change, subject->kind, subject->workload).reason;
@@ -136,7 +137,7 @@ static struct effect guard_effect(const struct impact *impact, const struct subj
                                                            : NULL};
 }
 
-static struct effect stack_effect(const struct subject *subject)
+static struct effect stack_effect(const struct impact_subject *subject)
 {
     if ((is_kind(subject, "DaemonSet") || is_kind(subject, "Deployment")) &&
         is_gpu_software(subject) && !cluster_object_is_ours(subject->workload))
@@ -146,7 +147,7 @@ static struct effect stack_effect(const struct subject *subject)
     return (struct effect){0};
 }
 
-static const char *key_of(const struct subject *subject, const json_t *reference)
+static const char *key_of(const struct impact_subject *subject, const json_t *reference)
 {
     return arena_printf(subject->scratch, "%s/%s/%s", subject->namespace,
                         json_string_at(reference, "kind"), json_string_at(reference, "name"));
@@ -158,7 +159,7 @@ static json_t *reference_to(struct arena *arena, const char *kind, const char *n
 }
 
 /* Notes the workload's controller, and gives the topmost. */
-static const json_t *find_owner(struct impact *impact, const struct subject *subject)
+static const json_t *find_owner(struct impact *impact, const struct impact_subject *subject)
 {
     const json_t *top = reference_to(subject->scratch, subject->kind->name,
                                      json_string_at(subject->workload, "metadata.name"));
@@ -180,7 +181,7 @@ static const json_t *find_owner(struct impact *impact, const struct subject *sub
 void impact_judge(struct impact *impact, const struct workload_kind *kind, const json_t *workload)
 {
     auto_arena *scratch = arena_new();
-    struct subject subject = {
+    struct impact_subject subject = {
         scratch, kind, workload, kind->template ? json_at(workload, kind->template) : workload,
         .namespace = text_or(json_string_at(workload, "metadata.namespace"), "")};
     const json_t *owner = find_owner(impact, &subject);

@@ -62,17 +62,17 @@ bool availability_fits(const struct pool_spec *pool, const struct offer *offer)
     return has_enough_zones(pool, offer);
 }
 
-struct candidate {
+struct zone_candidate {
     const char *name;
     double distance;
 };
 
-typedef LIST(struct candidate) candidate_list;
+typedef LIST(struct zone_candidate) candidate_list;
 
 static int compare_candidates(const void *left, const void *right)
 {
-    const struct candidate *a = left;
-    const struct candidate *b = right;
+    const struct zone_candidate *a = left;
+    const struct zone_candidate *b = right;
     if (a->distance != b->distance)
         return a->distance < b->distance ? -1 : 1;
     return strcmp(a->name, b->name);
@@ -82,7 +82,8 @@ static string_list nearest(struct arena *arena, candidate_list *candidates, size
 {
     string_list names = {0};
     if (candidates->items)
-        qsort(candidates->items, candidates->count, sizeof(struct candidate), compare_candidates);
+        qsort(candidates->items, candidates->count, sizeof(struct zone_candidate),
+              compare_candidates);
     FOR_EACH(candidate, candidates) {
         if (names.count < most)
             strings_add(arena, &names, candidate->name);
@@ -122,7 +123,7 @@ string_list availability_like_machines(const struct check *check, const struct p
         double distance =
             gap(machine->vcpu, other->vcpu) + gap(machine->memory_gib, other->memory_gib) +
             gap(price, price_of(check, other)) + (offer.assumed ? ASSUMED_PENALTY : 0);
-        *LIST_PUSH(check->arena, &candidates) = (struct candidate){other->name, distance};
+        *LIST_PUSH(check->arena, &candidates) = (struct zone_candidate){other->name, distance};
     }
     return nearest(check->arena, &candidates, most);
 }
@@ -146,7 +147,7 @@ string_list availability_other_regions(const struct check *check, const struct p
         if (*region != check->region && has_enough_zones(pool, &offer) &&
             catalog_machine_is_offered(input->catalog, machine, *region, input->now))
             *LIST_PUSH(check->arena, &candidates) =
-                (struct candidate){(*region)->name, distance_between(check->region, *region)};
+                (struct zone_candidate){(*region)->name, distance_between(check->region, *region)};
     }
     return nearest(check->arena, &candidates, most);
 }

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "broker/catalog/rules/project.h"
+#include "broker/core/projects.h"
 #include "broker/gardener/adopted.h"
 #include "broker/gardener/shoot.h"
 #include "broker/order/demand.h"

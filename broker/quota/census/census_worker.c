@@ -1,5 +1,6 @@
 #include "broker/quota/census/census_worker.h"
 
+#include "broker/core/projects.h"
 #include "broker/quota/census/census.h"
 #include "common/log.h"
 #include "common/sync.h"
@@ -21,7 +22,7 @@ struct counted_project {
     millis confirm_at; /* monotonic */
 };
 
-struct census {
+struct census_worker {
     struct broker *broker;
     struct threads *threads;
     pthread_mutex_t lock;
@@ -29,7 +30,8 @@ struct census {
     millis sweep_at;
 };
 
-static struct counted_project *counted(struct census *census, const struct garden_project *project)
+static struct counted_project *counted(struct census_worker *census,
+                                       const struct garden_project *project)
 {
     return &census->projects.items[project - census->broker->projects.items];
 }
@@ -41,7 +43,8 @@ static void note(struct counted_project *project, const char *name, json_t *extr
         json_object_set(project->listed, name, json_true());
 }
 
-void census_note_list(struct census *census, const struct garden_project *project, json_t *extracts)
+void census_note_list(struct census_worker *census, const struct garden_project *project,
+                      json_t *extracts)
 {
     struct counted_project *own = counted(census, project);
     const char *name = NULL;
@@ -56,21 +59,21 @@ void census_note_list(struct census *census, const struct garden_project *projec
     threads_nudge(census->threads);
 }
 
-void census_note(struct census *census, const struct garden_project *project, const char *name,
-                 json_t *extract)
+void census_note(struct census_worker *census, const struct garden_project *project,
+                 const char *name, json_t *extract)
 {
     LOCK_SCOPE(&census->lock);
     note(counted(census, project), name, extract);
     threads_nudge(census->threads);
 }
 
-void census_note_failure(struct census *census, const struct garden_project *project)
+void census_note_failure(struct census_worker *census, const struct garden_project *project)
 {
     LOCK_SCOPE(&census->lock);
     counted(census, project)->in_touch = false;
 }
 
-void census_nudge(struct census *census)
+void census_nudge(struct census_worker *census)
 {
     threads_nudge(census->threads);
 }
@@ -83,14 +86,14 @@ static enum status stored_names(struct broker *broker, struct arena *arena, cons
     return census_names(db, arena, project, names, err);
 }
 
-static bool has_new_list(struct census *census, const struct counted_project *project)
+static bool has_new_list(struct census_worker *census, const struct counted_project *project)
 {
     LOCK_SCOPE(&census->lock);
     return project->listed != NULL;
 }
 
 /* A Shoot that was deleted while nobody watched shows only by its absence from a list. */
-static enum status note_missing(struct census *census, struct counted_project *project,
+static enum status note_missing(struct census_worker *census, struct counted_project *project,
                                 struct error *err)
 {
     if (!has_new_list(census, project))
@@ -110,7 +113,7 @@ static enum status note_missing(struct census *census, struct counted_project *p
 }
 
 /* The oldest news. `complete` tells whether the stored Shoots are all there is to know. */
-static json_t *next_batch(struct census *census, struct arena *arena,
+static json_t *next_batch(struct census_worker *census, struct arena *arena,
                           const struct counted_project *project, bool *complete)
 {
     json_t *batch = json_build(arena, "{}");
@@ -128,7 +131,7 @@ static json_t *next_batch(struct census *census, struct arena *arena,
 }
 
 /* Newer news of a Shoot stays. */
-static void drop_batch(struct census *census, struct counted_project *project, json_t *batch)
+static void drop_batch(struct census_worker *census, struct counted_project *project, json_t *batch)
 {
     const char *name = NULL;
     json_t *shoot = NULL;
@@ -150,7 +153,7 @@ static enum status confirm(struct broker *broker, struct counted_project *projec
 }
 
 /* One batch of each kind, so that a large project holds up no other. */
-static enum status tend(struct census *census, struct counted_project *project, bool *more,
+static enum status tend(struct census_worker *census, struct counted_project *project, bool *more,
                         struct error *err)
 {
     auto_arena *arena = arena_new();
@@ -185,7 +188,7 @@ static enum status find_abandoned(struct broker *broker, struct arena *arena, st
 }
 
 /* Forgets the projects that have left the settings of every replica. */
-static enum status sweep(struct census *census, struct error *err)
+static enum status sweep(struct census_worker *census, struct error *err)
 {
     auto_arena *arena = arena_new();
     string_list projects = {0};
@@ -208,7 +211,7 @@ static enum status sweep(struct census *census, struct error *err)
 
 static void *run(void *argument)
 {
-    struct census *census = argument;
+    struct census_worker *census = argument;
     for (millis due = 0; threads_wait(census->threads, due);) {
         auto_arena *arena = arena_new();
         struct error err = {.arena = arena};
@@ -227,10 +230,10 @@ static void *run(void *argument)
     return NULL;
 }
 
-struct census *census_start(struct arena *arena, struct broker *broker)
+struct census_worker *census_start(struct arena *arena, struct broker *broker)
 {
-    struct census *census = ARENA_NEW(arena, struct census);
-    *census = (struct census){
+    struct census_worker *census = ARENA_NEW(arena, struct census_worker);
+    *census = (struct census_worker){
         .broker = broker, .threads = threads_new(arena), .lock = PTHREAD_MUTEX_INITIALIZER};
     FOR_EACH(project, &broker->projects)
         *LIST_PUSH(arena, &census->projects) =
@@ -239,7 +242,7 @@ struct census *census_start(struct arena *arena, struct broker *broker)
     return census;
 }
 
-void census_stop(struct census *census)
+void census_stop(struct census_worker *census)
 {
     threads_stop(census->threads);
     FOR_EACH(project, &census->projects) {

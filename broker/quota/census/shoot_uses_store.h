@@ -9,7 +9,7 @@
  * uses. */
 #pragma once
 
-#include "broker/core/projects.h"
+#include "broker/core/garden_project.h"
 #include "broker/db/db.h"
 #include "broker/order/ledger.h"
 

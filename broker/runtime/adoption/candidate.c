@@ -1,6 +1,7 @@
 #include "broker/runtime/adoption/candidate.h"
 
 #include "broker/catalog/rules/catalog.h"
+#include "broker/core/projects.h"
 #include "broker/gardener/marks.h"
 #include "broker/gardener/shoot.h"
 #include "broker/instance/garden.h"

@@ -4,6 +4,7 @@
 
 #include "broker/catalog/rules/catalog.h"
 #include "broker/core/events_store.h"
+#include "broker/core/projects.h"
 #include "broker/gardener/shoot.h"
 #include "broker/instance/runtime.h"
 #include "broker/instance/specs_store.h"

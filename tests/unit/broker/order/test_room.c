@@ -106,7 +106,8 @@ TEST(a_pool_of_one_zone_must_fit_that_zones_subnet)
 TEST(a_runtime_over_a_limit_stays_or_shrinks)
 {
     struct order order = accepted(on("aws", ""));
-    order.spec->networking = (struct networking){"10.250.0.0/16", "10.96.0.0/22", "241.0.0.0/16", false};
+    order.spec->networking =
+        (struct networking){"10.250.0.0/16", "10.96.0.0/22", "241.0.0.0/16", false};
     accepted(update(&order, "'administrators':['a'],'autoScalerMax':20"));
     accepted(update(&order, "'autoScalerMax':10,'autoScalerMin':4"));
     refused(update(&order, "'autoScalerMax':21"), "RangeTooSmall", "parameters.autoScalerMax");
