@@ -95,6 +95,8 @@ def test_the_catalog_says_where_runtimes_go(brokers, sandbox, other):
         catalog["accounts"]["aws-shared"]["projects"] = [other.name, PROJECT]
         catalog["plans"]["gcp"]["projects"] = [other.name, PROJECT]
 
+    eventually(lambda: broker.api.edit_catalog(bind, dryRun="true").json().get("notes"),
+               "the project's bindings to be read")
     [note] = broker.api.edit_catalog(bind).json()["notes"]
     assert note["code"] == "NoCredentialsBinding" and other.name in note["message"]
     assert preview(broker.api)["project"] == other.name
