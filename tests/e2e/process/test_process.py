@@ -63,11 +63,12 @@ def test_the_log_is_json_with_request_ids_and_no_secrets(sandbox, brokers, broke
 
 
 def test_the_idle_broker_stays_under_40_mb(brokers):
+    """It loads the catalog again if the garden has changed, and returns that memory soon after."""
     with builds.running(builds.release_binary()):
         broker = brokers.start(database_connections=None)
-    assert broker.rss_mb() < 40
+    eventually(lambda: broker.rss_mb() < 40, "less than 40 MB")
 
     broker.osb.catalog()
     runtime = broker.osb.provision([pool()]).wait()
     broker.api.instance(runtime.id)
-    assert broker.rss_mb() < 40
+    eventually(lambda: broker.rss_mb() < 40, "less than 40 MB")
