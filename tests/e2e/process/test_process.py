@@ -2,7 +2,7 @@
 
 from concurrent.futures import ThreadPoolExecutor
 
-from support import builds, pool
+from support import builds, eventually, pool
 from support.brokers import run_binary
 
 COLUMNS = ("SELECT table_name, column_name, data_type FROM information_schema.columns"
